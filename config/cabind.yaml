@@ -1,0 +1,28 @@
+# The defaults. A file given with --config is laid over this one and needs only the keys that it changes.
+# A path is looked up beside the file that names it, then in this folder.
+version: 1
+
+vehicle: reference # a folder, or the name of one under vehicles/
+
+# In a list of files or folders, later ones add to earlier ones.
+tools: [tools.yaml]
+
+policy:
+  locked: policy/locked.yaml # level L0
+  rules: [policy/rules.yaml] # levels L1 and L2
+
+languages: # the first one answers when the language is unknown
+  en: [languages/en]
+  zh: [languages/zh]
+
+recogniser:
+  model: whisper-base # a name in models/manifest.yaml
+  threads: 2
+  tuning: recogniser.yaml
+
+limits:
+  utterance_chars: 500
+  commands_per_utterance: 12
+  audio_seconds: 30
+
+log_level: info

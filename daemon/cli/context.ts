@@ -1,0 +1,25 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { defaultStateDir, loadSettings, type Settings } from '../core/settings.js';
+
+export const EXIT_FAILED = 1;
+export const EXIT_BAD_INPUT = 2;
+
+/** What the options that apply to every command come to. */
+export interface Context {
+  readonly settings: Settings;
+  readonly stateDir: string;
+}
+
+export function contextOf(command: Command): Context {
+  const { config, stateDir } = command.optsWithGlobals<{ config?: string; stateDir?: string }>();
+  return { settings: loadSettings(config), stateDir: resolve(stateDir ?? defaultStateDir()) };
+}
+
+export function printLine(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
+export function printJson(value: unknown): void {
+  printLine(JSON.stringify(value));
+}

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, CommanderError } from 'commander';
+import { PACKAGE_ROOT } from '../core/files.js';
+import { InputError } from '../core/problem.js';
+import { EXIT_BAD_INPUT } from './context.js';
+
+// onnxruntime reads this when it loads, here or in a child.
+process.env.ORT_DISABLE_TELEMETRY = '1';
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
+
+const program = new Command('cabind')
+  .description(description)
+  .version(version)
+  .option('--config <file>', 'configuration to lay over the shipped cabind.yaml')
+  .option('--state-dir <dir>', "the daemon's state and control socket (default: ~/.local/state/cabind)")
+  .option('--no-llm', 'leave the planner off')
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+const bench = program.command('bench').description('run a benchmark');
+
+// Each command imports its work only when it runs, so that `say` and `status` start quickly.
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT_BAD_INPUT);
+  if (!(error instanceof InputError)) throw error;
+  process.stderr.write(`${error.message.replace(/^/gm, 'cabind: ')}\n`);
+  process.exit(EXIT_BAD_INPUT);
+}

@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { z } from 'zod';
+import { Document } from './document.js';
+import { PACKAGE_ROOT } from './files.js';
+import { LOG_LEVELS } from './log.js';
+import { type Problem, quote, throwIfAny } from './problem.js';
+import type { Path } from './schema.js';
+
+export const SHIPPED_CONFIG_DIR: string = join(PACKAGE_ROOT, 'config');
+
+const paths = z.array(z.string().min(1)).min(1);
+
+const schema = z.strictObject({
+  version: z.literal(1),
+  vehicle: z.string().min(1),
+  tools: paths,
+  policy: z.strictObject({ locked: z.string().min(1), rules: paths }),
+  languages: z.record(z.string().regex(/^[a-z]{2,3}$/), paths),
+  recogniser: z.strictObject({
+    model: z.string().min(1),
+    threads: z.int().min(1).max(64),
+    tuning: z.string().min(1),
+  }),
+  limits: z.strictObject({
+    utterance_chars: z.int().min(1).max(10_000),
+    commands_per_utterance: z.int().min(1).max(64),
+    audio_seconds: z.number().min(1).max(30),
+  }),
+  log_level: z.enum(LOG_LEVELS),
+});
+
+/** `cabind.yaml`, with every path made absolute. `vehicle` and the `languages` entries are folders. */
+export type Settings = z.infer<typeof schema>;
+
+/** Reads the shipped `cabind.yaml`, with the user's file laid over it. */
+export function loadSettings(userFile?: string): Settings {
+  const document = Document.load([join(SHIPPED_CONFIG_DIR, 'cabind.yaml'), ...(userFile ? [userFile] : [])]);
+  const written = document.parse(schema);
+  const problems: Problem[] = [];
+
+  // A path is looked up beside the file that names it, then in the shipped folder.
+  const find = (name: string, at: Path, subfolder = '.'): string => {
+    const bases = [dirname(document.locate(at).file ?? '.'), SHIPPED_CONFIG_DIR];
+    const found = bases.flatMap((base) => [resolve(base, subfolder, name), resolve(base, name)]).find(existsSync);
+    if (found === undefined) {
+      const remedy = `Give a path relative to this file or to ${join(SHIPPED_CONFIG_DIR, subfolder)}`;
+      problems.push(document.problem(at, `${quote(name)} does not exist`, remedy));
+    }
+    return found ?? name;
+  };
+  const findAll = (names: readonly string[], ...at: Path): string[] => names.map((name, i) => find(name, [...at, i]));
+
+  const settings = {
+    ...written,
+    vehicle: find(written.vehicle, ['vehicle'], 'vehicles'),
+    tools: findAll(written.tools, 'tools'),
+    policy: {
+      ...written.policy,
+      locked: find(written.policy.locked, ['policy', 'locked']),
+      rules: findAll(written.policy.rules, 'policy', 'rules'),
+    },
+    languages: Object.fromEntries(
+      Object.entries(written.languages).map(([lang, folders]) => [lang, findAll(folders, 'languages', lang)]),
+    ),
+    recogniser: { ...written.recogniser, tuning: find(written.recogniser.tuning, ['recogniser', 'tuning']) },
+  };
+  throwIfAny(problems);
+  return Object.freeze(settings);
+}
+
+export function defaultStateDir(): string {
+  const { STATE_DIRECTORY, XDG_STATE_HOME } = process.env;
+  return STATE_DIRECTORY || join(XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'cabind');
+}
+
+export function modelsDir(): string {
+  const { CABIND_MODELS, XDG_DATA_HOME } = process.env;
+  return resolve(CABIND_MODELS || join(XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'cabind', 'models'));
+}

@@ -1,0 +1,24 @@
+export interface CanFrame {
+  /** The signal map's name for the bus, not the interface that it is bound to. */
+  readonly bus: string;
+  readonly id: number;
+  readonly extended: boolean;
+  readonly fd: boolean;
+  readonly data: Uint8Array;
+}
+
+export interface CanReceiver {
+  /** Frames from other nodes, never this port's own. Returns a function that ends the subscription. */
+  onFrame(listener: (frame: CanFrame) => void): () => void;
+}
+
+/** In the daemon, only `safety/` is handed one of these. */
+export interface CanSender {
+  /** Sends now or never: false means that the frame was dropped, and nothing will retry it. */
+  send(frame: CanFrame): boolean;
+}
+
+/** One node's connection to all of a car's buses. */
+export interface CanPort extends CanReceiver, CanSender {
+  close(): void;
+}
