@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { PACKAGE_ROOT } from '../core/files.js';
 import { InputError } from '../core/problem.js';
 import { EXIT_BAD_INPUT } from './context.js';
+import { registerModels } from './models.js';
 
 // onnxruntime reads this when it loads, here or in a child.
 process.env.ORT_DISABLE_TELEMETRY = '1';
@@ -27,6 +28,7 @@ const program = new Command('cabind')
 const bench = program.command('bench').description('run a benchmark');
 
 // Each command imports its work only when it runs, so that `say` and `status` start quickly.
+registerModels(program);
 
 try {
   await program.parseAsync();

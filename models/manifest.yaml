@@ -1,0 +1,55 @@
+# Every download, pinned. A model's graphs and layout are in the folder of its name, made by recipes/whisper_graphs.py.
+version: 1
+hub: https://huggingface.co # HF_ENDPOINT names a mirror
+
+models:
+  whisper-tiny:
+    repository: openai/whisper-tiny
+    commit: 169d4a4341b33bc18d8881c4b69c2e104e1cc0af
+    licence: Apache-2.0
+    downloads:
+      - file: tokenizer.json
+        bytes: 2480466
+        sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
+      - file: model.safetensors
+        bytes: 151061672
+        sha256: 7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395
+    weights:
+      from: model.safetensors
+      file: weights.bin
+      bytes: 59576512
+      sha256: 655a7bc091d01b572562b97ee732537ff52514cae7de989f0a7d7cc8aff199d0
+
+  whisper-base:
+    repository: openai/whisper-base
+    commit: e37978b90ca9030d5170a5c07aadb050351a65bb
+    licence: Apache-2.0
+    downloads:
+      - file: tokenizer.json
+        bytes: 2480466
+        sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
+      - file: model.safetensors
+        bytes: 290403936
+        sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
+    weights:
+      from: model.safetensors
+      file: weights.bin
+      bytes: 103048704
+      sha256: 146c538dd19f0ac56ccc9ea3c4656fb2ec0b195d55d521208e6b918e39d6a705
+
+  whisper-small:
+    repository: openai/whisper-small
+    commit: 973afd24965f72e36ca33b3055d56a652f456b4d
+    licence: Apache-2.0
+    downloads:
+      - file: tokenizer.json
+        bytes: 2480466
+        sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
+      - file: model.safetensors
+        bytes: 966995080
+        sha256: 1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b
+    weights:
+      from: model.safetensors
+      file: weights.bin
+      bytes: 293716224
+      sha256: eb0704cb341f703d4e091df46abda46f5c8ede80ded3e237fb94c6a3af243f4c
