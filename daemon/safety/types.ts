@@ -32,3 +32,19 @@ export interface Guard {
   /** Stops what is moving, leaves every request idle and refuses all that comes after. */
   close(): Promise<void>;
 }
+
+/** Why the locked rules cannot be trusted. While it holds, nothing is actuated. */
+export interface LockOut {
+  readonly reason:
+    | 'no_key'
+    | 'not_signed'
+    | 'bad_signature'
+    | 'vehicle_changed'
+    | 'policy_changed'
+    | 'rolled_back'
+    | 'no_state';
+  /** For the engineer: the file, what is wrong and the remedy. */
+  readonly message: string;
+  /** Stops pass only if the signal map is the signed one: under any other map, a "stop" could be any frame. */
+  readonly mapIsTrusted: boolean;
+}

@@ -1,0 +1,146 @@
+/** The one sender of a request message: it owns the counter, the pulse, the cycle and the queue. */
+import type { RequestMessage } from '../../drivers/formats/signal-map/types.js';
+import type { Cancel, Clock } from '../core/clock.js';
+import type { VehicleView } from '../vehicle/view.js';
+import { type Ending, type Gate, NOT_SENT, type Permit, requestOf } from './gate.js';
+import type { Timing } from './policy-format.js';
+
+/** A request's place in the queue. Unless it is withdrawn, exactly one of the callbacks is called, once. */
+export interface Ticket {
+  readonly signal: string;
+  readonly permit: Permit;
+  onSent(): void;
+  onDropped(ending: Ending): void;
+}
+
+export interface TransmitterOptions {
+  readonly gate: Gate;
+  readonly vehicle: VehicleView;
+  readonly clock: Clock;
+  readonly timing: Timing;
+}
+
+const isStop = (ticket: Ticket): boolean => ticket.permit.effect.kind === 'stop';
+
+export class Transmitter {
+  readonly #message: RequestMessage;
+  readonly #options: TransmitterOptions;
+  #waiting: Ticket[] = [];
+  /** The requests that the bus last saw, each with the end of its pulse. */
+  readonly #standing = new Map<Ticket, number>();
+  /** The last frame holds a request that no longer stands, so another must follow. */
+  #owesRelease = false;
+  #sequence = 0;
+  #cycleDueMs = 0;
+  #cancelTimer: Cancel | undefined;
+
+  constructor(message: RequestMessage, options: TransmitterOptions) {
+    this.#message = message;
+    this.#options = options;
+  }
+
+  /** Nothing leaves until `pump`, so that the requests of one sentence can share a frame. */
+  enqueue(ticket: Ticket): void {
+    this.#waiting.push(ticket);
+  }
+
+  withdraw(signal: string): void {
+    this.#waiting = this.#waiting.filter((ticket) => ticket.signal !== signal);
+    for (const ticket of this.#standing.keys()) if (ticket.signal === signal) this.#release(ticket);
+  }
+
+  /** For a start after a crash, when the last frame on the bus may hold any request. */
+  assumeStanding(): void {
+    this.#owesRelease = (this.#message.pulseMs ?? this.#message.cycleMs) !== undefined;
+  }
+
+  /** Sends the frame that is due, if any, and sets the timer for the next. */
+  pump(): void {
+    const { gate, vehicle, clock } = this.#options;
+    const { cycleMs, bus } = this.#message;
+    const lapsed = [...this.#standing.keys()].filter(({ permit }) => gate.objection(permit));
+    for (const ticket of lapsed) this.#release(ticket);
+    // An ECU that acts on edges must see one pulse end before the next begins. Only a stop cannot wait for that.
+    const boarding = this.#board(lapsed.length > 0);
+    const cycleDue = cycleMs !== undefined && clock.nowMs() >= this.#cycleDueMs;
+    const repeats = cycleDue && (this.#standing.size > 0 || vehicle.isBusAwake(bus));
+    if (boarding.length > 0 || this.#owesRelease || repeats) this.#send(boarding);
+    this.#schedule();
+  }
+
+  /** Sends the waiting stops at once, then the idle frame, and falls silent. */
+  close(): void {
+    for (let frames = this.#waiting.length; frames > 0; frames--) {
+      for (const ticket of this.#standing.keys()) this.#release(ticket);
+      const boarding = this.#board(true);
+      if (boarding.length > 0) this.#send(boarding);
+    }
+    for (const ticket of this.#standing.keys()) this.#release(ticket);
+    if (this.#owesRelease) this.#send([]);
+    this.#cancelTimer?.();
+  }
+
+  #release(ticket: Ticket): void {
+    this.#standing.delete(ticket);
+    this.#owesRelease = true;
+  }
+
+  /** Checks every waiting request again, and picks those that fit the next frame, stops first. */
+  #board(stopsOnly: boolean): Ticket[] {
+    for (const ticket of this.#waiting) {
+      const objection = this.#options.gate.objection(ticket.permit);
+      if (objection !== undefined) this.#drop(ticket, objection);
+    }
+    const boarding: Ticket[] = [];
+    const fits = (tickets: Ticket[]): boolean => this.#message.fits(tickets.map(({ permit }) => requestOf(permit)));
+    for (const stop of this.#waiting.filter(isStop)) if (fits([...boarding, stop])) boarding.push(stop);
+    // A stop cuts short the pulses that are in its way.
+    if (!fits([...this.#standing.keys(), ...boarding])) for (const each of this.#standing.keys()) this.#release(each);
+    for (const ticket of stopsOnly ? [] : this.#waiting.filter((each) => !isStop(each))) {
+      if (fits([...this.#standing.keys(), ...boarding, ticket])) boarding.push(ticket);
+    }
+    return boarding;
+  }
+
+  #send(boarding: readonly Ticket[]): void {
+    const { gate, clock } = this.#options;
+    const { pulseMs, cycleMs } = this.#message;
+    const permits = [...this.#standing.keys(), ...boarding].map(({ permit }) => permit);
+    const sent = gate.transmit(this.#message, permits, this.#sequence);
+    const nowMs = clock.nowMs();
+    this.#cycleDueMs = nowMs + (cycleMs ?? 0);
+    if (!sent) {
+      // A stop is tried again for as long as its permit lasts. Anything else gets one try.
+      for (const ticket of boarding) if (!isStop(ticket)) this.#drop(ticket, NOT_SENT);
+      return;
+    }
+    this.#sequence++;
+    this.#owesRelease = false;
+    this.#waiting = this.#waiting.filter((ticket) => !boarding.includes(ticket));
+    const standsMs = pulseMs ?? cycleMs;
+    for (const ticket of boarding) {
+      if (standsMs !== undefined) this.#standing.set(ticket, nowMs + standsMs);
+      ticket.onSent();
+    }
+  }
+
+  #drop(ticket: Ticket, ending: Ending): void {
+    this.#waiting = this.#waiting.filter((each) => each !== ticket);
+    ticket.onDropped(ending);
+  }
+
+  #schedule(): void {
+    const { clock, timing, vehicle } = this.#options;
+    const nowMs = clock.nowMs();
+    const delaysMs = [...this.#standing.values()].map((untilMs) => untilMs - nowMs);
+    // A pulse that the policy comes to forbid is released early.
+    if (this.#standing.size > 0) delaysMs.push(timing.watch_ms);
+    if (this.#waiting.length > 0 || this.#owesRelease) delaysMs.push(timing.frame_gap_ms);
+    if (this.#message.cycleMs !== undefined) {
+      const running = this.#standing.size > 0 || vehicle.isBusAwake(this.#message.bus);
+      delaysMs.push(running ? this.#cycleDueMs - nowMs : timing.sleeping_bus_poll_ms);
+    }
+    this.#cancelTimer?.();
+    if (delaysMs.length > 0) this.#cancelTimer = clock.after(Math.min(...delaysMs), () => this.pump());
+  }
+}
