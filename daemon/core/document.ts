@@ -52,8 +52,8 @@ function parseYaml(text: string, file: string): Located {
 export type ListMerge = 'replace' | 'append';
 
 function overlay(below: Located | undefined, above: Located, lists: ListMerge): Located {
-  if (below && 'list' in below && 'list' in above && lists === 'append') {
-    return { ...above, list: [...below.list, ...above.list] };
+  if (below && !('map' in below) && 'list' in above && lists === 'append') {
+    return { ...above, list: [...('list' in below ? below.list : [below]), ...above.list] };
   }
   if (!(below && 'map' in below && 'map' in above)) return above;
   const map = new Map(below.map);

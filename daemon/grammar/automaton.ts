@@ -1,4 +1,8 @@
-/** The one word automaton that all templates compile to. It is plain data, so it can cross to a child process. */
+/**
+ * The one word automaton that all templates compile to. It is plain data, so it can cross to a child process.
+ * Each rule is stored once and entered by a `call` edge: written out in full it would be thirty times the size.
+ * No rule may call itself, so it is still finite.
+ */
 import type { Lang, Value } from '../core/types.js';
 
 /** What a path records as it passes. Only text matching reads these. */
@@ -7,7 +11,9 @@ export type Mark =
   /** The words between `open` and the next `number` or `text` mark fill that mark's slot. */
   | { readonly op: 'open' }
   | { readonly op: 'number' | 'text'; readonly slot: string }
-  /** Ends one command of the sentence. `template` indexes `Automaton.templates`. */
+  /** Slots set between these two belong to one of several things that share the rest of the command. */
+  | { readonly op: 'item' | 'endItem' }
+  /** Ends one command of the sentence. `template` indexes `Grammar.templates`. */
   | { readonly op: 'emit'; readonly template: number };
 
 export type Edge = { readonly to: number } & (
@@ -23,14 +29,20 @@ export type Edge = { readonly to: number } & (
   | { readonly kind: 'any' }
   /** One entry of a list that is filled at run time. */
   | { readonly kind: 'list'; readonly list: string }
+  /** Goes to a rule's first state, and on to `to` once the rule reaches `END`. */
+  | { readonly kind: 'call'; readonly start: number }
   | { readonly kind: 'empty'; readonly mark?: Mark }
 );
+
+/** The state in which every rule and every root ends. */
+export const END = 0;
 
 export interface Automaton {
   /** Outgoing edges by state. */
   readonly states: readonly (readonly Edge[])[];
   /** Start states by language and root name: `command`, or `answer`, which also takes yes and no. */
   readonly roots: Readonly<Record<Lang, Readonly<Record<string, number>>>>;
-  /** The only accepting state. */
-  readonly accept: number;
 }
+
+/** Entries of the run-time lists, such as contacts, by list name. */
+export type Lists = Readonly<Record<string, readonly string[]>>;

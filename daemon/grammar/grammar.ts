@@ -1,0 +1,89 @@
+import type { Document } from '../core/document.js';
+import { loadLanguages } from '../core/language.js';
+import { type Problem, quote } from '../core/problem.js';
+import type { Settings } from '../core/settings.js';
+import type { Call, Lang } from '../core/types.js';
+import type { Automaton, Lists } from './automaton.js';
+import { clausesOf } from './clauses.js';
+import { compile, type SlotValue, type Template } from './compile.js';
+import { cheapestPath } from './search.js';
+import { type GrammarSource, readGrammarSource } from './source.js';
+import { StepTable } from './steps.js';
+import { tokenise } from './words.js';
+
+export interface Match {
+  readonly lang: Lang;
+  readonly calls: readonly Call[];
+  readonly templates: readonly Template[];
+}
+
+const QUERY = 'query';
+
+/** A terse clause as a question keeps what it is about and drops what it would have done. */
+function asQuestion({ tool, args: { value, unit, ...rest } }: Call): Call {
+  return { tool, args: { ...rest, action: QUERY } };
+}
+
+/** Every language's templates as one automaton, and the matching of text against it. */
+export class Grammar {
+  readonly automaton: Automaton;
+  readonly templates: readonly Template[];
+  readonly slotValues: readonly SlotValue[];
+  readonly #sources: ReadonlyMap<Lang, GrammarSource>;
+  #table: StepTable;
+
+  constructor(languages: ReadonlyMap<Lang, Document>) {
+    this.#sources = new Map([...languages].map(([lang, document]) => [lang, readGrammarSource(document)]));
+    ({ automaton: this.automaton, templates: this.templates, slotValues: this.slotValues } = compile(this.#sources));
+    this.#table = new StepTable(this.automaton);
+  }
+
+  /** Replaces the entries of the run-time lists. */
+  setLists(lists: Lists): void {
+    this.#table = new StepTable(this.automaton, lists);
+  }
+
+  /** The calls that a text stands for. All of it must match, so a negated or quoted command gives none. */
+  match(text: string, root = 'answer'): Match | undefined {
+    const tokens = tokenise(text);
+    const words = tokens.map(({ word }) => word);
+    for (const [lang, { numerals }] of this.#sources) {
+      const start = this.automaton.roots[lang]?.[root];
+      const marks = start === undefined ? undefined : cheapestPath(this.#table, start, words);
+      if (marks === undefined) continue;
+      const clauses = clausesOf(marks, text, tokens, numerals);
+      const asks =
+        /[?？]\s*$/.test(text) || clauses.some(({ calls }) => calls.some(({ args }) => args.action === QUERY));
+      return {
+        lang,
+        calls: clauses.flatMap(({ template, calls }) =>
+          asks && this.templates[template]?.terse ? calls.map(asQuestion) : calls,
+        ),
+        templates: clauses.flatMap(({ template }) => this.templates[template] ?? []),
+      };
+    }
+    return undefined;
+  }
+
+  /** The language of a text that matches nothing. Latin letters turn up in every language, so they count last. */
+  languageOf(text: string): Lang | undefined {
+    const present = [...this.#sources].filter(([, { script }]) => new RegExp(`\\p{Script=${script}}`, 'u').test(text));
+    return (present.find(([, { script }]) => script !== 'Latin') ?? present[0])?.[0];
+  }
+
+  /** Templates whose example another template takes, or none does. */
+  checkExamples(): Problem[] {
+    return this.templates.flatMap((template) => {
+      const { file, line, example } = template;
+      const matched = this.match(example)?.templates;
+      if (matched?.includes(template)) return [];
+      const rival = matched?.[0];
+      const message = `the example ${quote(example)} ${rival ? `is taken by ${rival.file}:${rival.line}` : 'matches nothing'}`;
+      return [{ file, line, message, remedy: 'Correct the template or its example' }];
+    });
+  }
+}
+
+export function loadGrammar(settings: Settings): Grammar {
+  return new Grammar(loadLanguages(settings));
+}
