@@ -1,0 +1,158 @@
+/** Turns "on", "level two" or "a bit more" into the value to ask for. */
+import type { Domain } from '../../drivers/formats/signal-map/types.js';
+import type { Value } from '../core/types.js';
+import type { FunctionArguments } from './arguments.js';
+import type { CarFunction } from './catalogue.js';
+import type { Refusal } from './resolution.js';
+
+export const BAD_ARGUMENTS: Refusal = { layer: 'parameters', rule: 'bad_arguments' };
+const VALUE_UNKNOWN: Refusal = { layer: 'parameters', rule: 'value_unknown' };
+
+function outOfRange(min: number, max: number): Refusal {
+  return { layer: 'parameters', rule: 'out_of_range', facts: { min, max } };
+}
+
+function invert(value: Value): Value {
+  return typeof value === 'boolean' ? !value : typeof value === 'number' ? 0 - value : value;
+}
+
+const FAHRENHEIT_PER_CELSIUS = 1.8;
+const FAHRENHEIT_AT_ZERO_CELSIUS = 32;
+
+/** One function's view of one signal. Seat ventilation, for instance, sees -67 as 67 and all heating as 0. */
+export class Scale {
+  readonly #function: CarFunction;
+  readonly #domain: Domain;
+  readonly #min: number;
+  readonly #max: number;
+  readonly #on: Value | undefined;
+  readonly #off: Value | undefined;
+
+  constructor(carFunction: CarFunction, domain: Domain) {
+    this.#function = carFunction;
+    this.#domain = domain;
+    const ends = domain.type === 'number' ? [domain.min, domain.max].map((end) => Number(this.#flip(end))) : [0, 0];
+    const [low = Number.NEGATIVE_INFINITY, high = Number.POSITIVE_INFINITY] = carFunction.range ?? [];
+    this.#min = Math.max(low, Math.min(...ends));
+    this.#max = Math.min(high, Math.max(...ends));
+    const percent = domain.type === 'number' && carFunction.unit === 'percent';
+    this.#on = carFunction.on ?? (domain.type === 'boolean' ? true : percent ? this.#max : undefined);
+    this.#off = carFunction.off ?? (domain.type === 'boolean' ? false : percent ? this.#min : undefined);
+  }
+
+  /** A signal's value as this function speaks of it. */
+  show(signalValue: Value): Value {
+    const value = this.#flip(signalValue);
+    return typeof value === 'number' && this.#function.range ? this.#clamp(value) : value;
+  }
+
+  /** Whether the value lies in this function's part of the signal. */
+  holds(signalValue: Value): boolean {
+    return this.show(signalValue) === this.#flip(signalValue);
+  }
+
+  /** The spoken level that a shown value is, counted from 1. */
+  levelOf(value: Value): number | undefined {
+    return (this.#function.levels?.indexOf(value) ?? -1) + 1 || undefined;
+  }
+
+  /** The signal value that the arguments ask for. */
+  target(args: FunctionArguments, reported: Value | undefined): Value | Refusal {
+    const current = reported === undefined ? undefined : this.show(reported);
+    const wanted = this.#wanted(args, current);
+    if (typeof wanted === 'object') return wanted;
+    // Turning off a seat's heating leaves its ventilation running.
+    if (reported !== undefined && wanted === current) return reported;
+    return this.#flip(wanted);
+  }
+
+  #flip(value: Value): Value {
+    return this.#function.inverted ? invert(value) : value;
+  }
+
+  #clamp(value: number): number {
+    return Math.min(this.#max, Math.max(this.#min, value));
+  }
+
+  /** Onto the car's own steps. The reply gives the value that results. */
+  #round(value: number): number {
+    const step = this.#domain.type === 'number' ? this.#domain.step : undefined;
+    const stepped = step ? this.#min + Math.round((value - this.#min) / step) * step : value;
+    return this.#clamp(Number(stepped.toFixed(6)));
+  }
+
+  #wanted(args: FunctionArguments, current: Value | undefined): Value | Refusal {
+    const { action, value, unit } = args;
+    const numeric = this.#domain.type === 'number';
+    const { levels, keep_when_on } = this.#function;
+    if (unit === 'fahrenheit' && this.#function.unit !== 'celsius') return BAD_ARGUMENTS;
+    if (unit === 'percent' && this.#function.unit !== 'percent') return BAD_ARGUMENTS;
+    if (action === 'up' || action === 'down') return this.#relative(args, current, action === 'up' ? 1 : -1);
+    if (action === 'set' || (action === 'on' && value !== undefined)) return this.#absolute(args);
+    if (value !== undefined) return BAD_ARGUMENTS;
+    if (action === 'max') return numeric ? this.#max : (levels?.at(-1) ?? this.#on ?? BAD_ARGUMENTS);
+    if (action === 'min') return numeric ? this.#lowest() : (levels?.[0] ?? this.#off ?? BAD_ARGUMENTS);
+    if (action !== 'on') return this.#off ?? BAD_ARGUMENTS;
+    if (keep_when_on && current !== undefined && current !== this.#off) return current;
+    return this.#on ?? BAD_ARGUMENTS;
+  }
+
+  /** A fan at its lowest still turns: zero is "off", not a level. */
+  #lowest(): Value {
+    const first = this.#function.levels?.[0];
+    return this.#min === 0 && first !== undefined ? first : this.#min;
+  }
+
+  /** A small bare number is a level: "fan to 3". A larger one is a percentage: "fan to 50". */
+  #countsLevels({ value, unit }: FunctionArguments): boolean {
+    const { levels } = this.#function;
+    if (levels === undefined || typeof value !== 'number') return false;
+    return unit === 'level' || (unit === undefined && (value <= levels.length || this.#domain.type !== 'number'));
+  }
+
+  #absolute(args: FunctionArguments): Value | Refusal {
+    const { value, unit } = args;
+    const { levels = [] } = this.#function;
+    if (this.#countsLevels(args)) {
+      return [this.#off, ...levels][Number(value)] ?? outOfRange(1, levels.length);
+    }
+    if (this.#domain.type === 'boolean' && unit === 'percent' && (value === 0 || value === 100)) return value === 100;
+    if (this.#domain.type !== 'number') return unit === undefined && value !== undefined ? value : BAD_ARGUMENTS;
+    if (typeof value !== 'number') return BAD_ARGUMENTS;
+    const exact = unit === 'fahrenheit' ? (value - FAHRENHEIT_AT_ZERO_CELSIUS) / FAHRENHEIT_PER_CELSIUS : value;
+    // 90 °F is 32.2 °C, and is what an American dial shows for 32 °C.
+    const slack = unit === 'fahrenheit' ? 0.5 / FAHRENHEIT_PER_CELSIUS : 0;
+    return Math.abs(this.#clamp(exact) - exact) > slack ? outOfRange(this.#min, this.#max) : this.#round(exact);
+  }
+
+  #relative(args: FunctionArguments, current: Value | undefined, sign: 1 | -1): Value | Refusal {
+    const { value, unit } = args;
+    const { step, levels } = this.#function;
+    if (value !== undefined && (typeof value !== 'number' || value < 0)) return BAD_ARGUMENTS;
+    if (current === undefined) return VALUE_UNKNOWN;
+    const counted = value === undefined || this.#countsLevels(args);
+    if (counted && step === undefined && levels) return this.#climb(current, sign * (value ?? 1), levels);
+    if (typeof current !== 'number') return BAD_ARGUMENTS;
+    if (counted || unit === 'level') {
+      return step === undefined ? BAD_ARGUMENTS : this.#round(current + sign * step * (value ?? 1));
+    }
+    const exact = current + (sign * (value ?? 0)) / (unit === 'fahrenheit' ? FAHRENHEIT_PER_CELSIUS : 1);
+    // "Down by 50%" may stop at the end. A number of degrees that overshoots was more likely misheard.
+    const mayStop = this.#function.unit === 'percent' && (value ?? 0) <= this.#max - this.#min;
+    return mayStop || this.#clamp(exact) === exact ? this.#round(exact) : outOfRange(this.#min, this.#max);
+  }
+
+  #climb(current: Value, rungs: number, levels: readonly Value[]): Value | Refusal {
+    if (!Number.isInteger(rungs)) return BAD_ARGUMENTS;
+    if (typeof current !== 'number') {
+      // A mode off the ladder, such as automatic wiping, is below it. Slowing down never turns it off.
+      const from = levels.indexOf(current);
+      if (from < 0 && rungs <= 0) return current;
+      return levels[Math.min(levels.length - 1, Math.max(0, from + rungs))] ?? current;
+    }
+    const ladder = [this.#min, ...levels.map(Number)];
+    const ahead =
+      rungs > 0 ? ladder.filter((rung) => rung > current) : ladder.filter((rung) => rung < current).reverse();
+    return ahead.slice(0, Math.abs(rungs)).at(-1) ?? current;
+  }
+}
