@@ -6,6 +6,8 @@ export interface VehicleView extends Observed {
   readonly map: VehicleMap;
   /** Undefined if the signal is unmapped, not yet seen, stale or invalid. */
   read(signal: string): Value | undefined;
+  /** Milliseconds since a good frame last carried the signal; undefined if none has. */
+  ageMs(signal: string): number | undefined;
   /** Whether the bus has carried a frame from another node lately. */
   isBusAwake(bus: string): boolean;
   /**

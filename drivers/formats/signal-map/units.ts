@@ -1,0 +1,47 @@
+/** Units that the map converts between, under the spellings that DBC files use. */
+
+interface Unit {
+  readonly quantity: string;
+  /** In the quantity's first unit, a value is `value * scale + offset`. */
+  readonly scale: number;
+  readonly offset: number;
+}
+
+const TABLE: readonly (readonly [quantity: string, spellings: string, scale: number, offset?: number])[] = [
+  ['speed', 'km/h kph kmh kmph km/hr', 1],
+  ['speed', 'm/s mps', 3.6],
+  ['speed', 'mph mi/h', 1.609344],
+  ['temperature', 'celsius c °c ℃ degc degreec', 1],
+  ['temperature', 'fahrenheit f °f ℉ degf degreef', 5 / 9, -160 / 9],
+  ['temperature', 'kelvin k', 1, -273.15],
+  ['length', 'mm', 1],
+  ['length', 'cm', 10],
+  ['length', 'm', 1000],
+  ['length', 'km', 1e6],
+  ['length', 'inch in', 25.4],
+  ['length', 'mi mile miles', 1_609_344],
+  ['angle', 'degrees degree deg °', 1],
+  ['angle', 'rad', 180 / Math.PI],
+  ['share', 'percent %', 1],
+  ['share', 'ratio', 100],
+];
+
+const UNITS = new Map<string, Unit>(
+  TABLE.flatMap(([quantity, spellings, scale, offset = 0]) =>
+    spellings.split(' ').map((spelling) => [spelling, { quantity, scale, offset }] as const),
+  ),
+);
+
+export const UNIT_NAMES: readonly string[] = [...UNITS.keys()];
+
+function find(unit: string): Unit | undefined {
+  return UNITS.get(unit.toLowerCase().replace(/[\s_]/g, ''));
+}
+
+/** The line that turns one unit into another; undefined unless both are known units of one quantity. */
+export function unitConversion(from: string, to: string): { scale: number; offset: number } | undefined {
+  if (from === to) return { scale: 1, offset: 0 };
+  const [a, b] = [find(from), find(to)];
+  if (!a || !b || a.quantity !== b.quantity) return undefined;
+  return { scale: a.scale / b.scale, offset: (a.offset - b.offset) / b.scale };
+}
