@@ -24,5 +24,6 @@ limits:
   utterance_chars: 500
   commands_per_utterance: 12
   audio_seconds: 30
+  audit_bytes: 4194304
 
 log_level: info

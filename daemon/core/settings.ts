@@ -27,6 +27,7 @@ const schema = z.strictObject({
     utterance_chars: z.int().min(1).max(10_000),
     commands_per_utterance: z.int().min(1).max(64),
     audio_seconds: z.number().min(1).max(30),
+    audit_bytes: z.int().min(65_536),
   }),
   log_level: z.enum(LOG_LEVELS),
 });

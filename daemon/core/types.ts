@@ -110,6 +110,8 @@ export interface Outcome {
   readonly status: 'confirmed' | 'unconfirmed' | 'failed';
   readonly reason?: OutcomeReason;
   readonly rule?: string;
+  /** The facts of that rule's verdict. */
+  readonly facts?: Facts;
   /** What the car last reported for the signal. */
   readonly observed?: Value;
 }
