@@ -4,6 +4,8 @@ export interface CanFrame {
   readonly id: number;
   readonly extended: boolean;
   readonly fd: boolean;
+  /** CAN FD only: the payload goes at the faster data bit rate. */
+  readonly brs?: boolean;
   readonly data: Uint8Array;
 }
 

@@ -25,9 +25,9 @@ export function formatId({ id, extended }: FrameId): string {
     .padStart(extended ? 8 : 3, '0');
 }
 
-/** As `cansend` takes it: `123#DEADBEEF`, with eight digits for an extended id and `##0` for CAN FD. */
+/** As `cansend` takes it: `123#DEADBEEF`, with eight digits for an extended id and `##` and flags for CAN FD. */
 export function formatFrame(frame: Omit<CanFrame, 'bus'>): string {
-  return `${formatId(frame)}${frame.fd ? '##0' : '#'}${Buffer.from(frame.data).toString('hex').toUpperCase()}`;
+  return `${formatId(frame)}${frame.fd ? `##${frame.brs ? 1 : 0}` : '#'}${Buffer.from(frame.data).toString('hex').toUpperCase()}`;
 }
 
 /** Looks up what belongs to a frame's bus and id. */

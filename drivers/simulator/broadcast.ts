@@ -60,8 +60,8 @@ export class Broadcast {
   }
 
   #seal(page: Page): CanFrame {
-    const { bus, id, extended, fd, protection } = this.message;
-    const frame = { bus, id, extended, fd, data: page.data.slice() };
+    const { bus, id, extended, fd, brs, protection } = this.message;
+    const frame = { bus, id, extended, fd, brs, data: page.data.slice() };
     seal(protection, frame.data, this.#sequence);
     page.sealed[this.#sequence] = frame;
     return frame;

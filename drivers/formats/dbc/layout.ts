@@ -68,7 +68,7 @@ export function readMessage(statement: Statement, warn: Warn): { writtenId: numb
   const fd = length > 8;
   return {
     writtenId,
-    message: { name, line, id, extended, fd, length, cycleMs: undefined, signals: [], byName: new Map() },
+    message: { name, line, id, extended, fd, brs: false, length, cycleMs: undefined, signals: [], byName: new Map() },
   };
 }
 

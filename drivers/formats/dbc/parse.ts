@@ -21,6 +21,7 @@ class Reader {
   readonly #messages: MessageDraft[] = [];
   readonly #byWrittenId = new Map<number, MessageDraft>();
   readonly #formats = new Map<MessageDraft, string>();
+  readonly #switches = new Map<MessageDraft, string>();
   readonly #defaults = new Map<string, string>();
   #formatNames: string[] = [];
 
@@ -129,6 +130,7 @@ class Reader {
       if (!message) return;
       if (name === 'SystemMessageLongSymbol') message.name = value(statement);
       else if (name === 'GenMsgCycleTime') message.cycleMs = Number(value(statement));
+      else if (name === 'CANFD_BRS') this.#switches.set(message, value(statement));
       else if (name === 'VFrameFormat') this.#formats.set(message, value(statement));
     }
   }
@@ -188,6 +190,7 @@ class Reader {
       this.#linkMultiplexors(message);
       const format = this.#formats.get(message) ?? this.#defaults.get('VFrameFormat') ?? '';
       message.fd ||= FD_FORMAT.test((format !== '' && this.#formatNames[Number(format)]) || format);
+      message.brs = (this.#switches.get(message) ?? this.#defaults.get('CANFD_BRS')) === '1';
       const cycleMs = message.cycleMs ?? Number(this.#defaults.get('GenMsgCycleTime'));
       message.cycleMs = cycleMs > 0 ? cycleMs : undefined;
       const earlier = seen.get(frameKey(message));

@@ -32,6 +32,8 @@ export interface DbcMessage {
   readonly id: number;
   readonly extended: boolean;
   readonly fd: boolean;
+  /** CAN FD's bit rate switch. */
+  readonly brs: boolean;
   /** In bytes. */
   readonly length: number;
   readonly cycleMs: number | undefined;

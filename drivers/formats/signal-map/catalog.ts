@@ -69,7 +69,7 @@ export class Catalog {
       spot.fail(`no ${fd ? 'CAN FD' : 'classic CAN'} frame has the ${length} bytes of ${wanted}`, 'Correct the DBC');
     }
     const protection = entry.protection ? protectionOf(entry.protection, dbc, spot.at('protection')) : {};
-    return { dbc, message: { name, bus, id, extended, fd, length, protection } };
+    return { dbc, message: { name, bus, id, extended, fd, brs: fd && (entry.brs ?? dbc.brs), length, protection } };
   }
 
   status(name: string, usedAt: Spot): OpenStatus {

@@ -54,6 +54,7 @@ export class MappedRequestMessage implements RequestMessage {
   readonly id: number;
   readonly extended: boolean;
   readonly fd: boolean;
+  readonly brs: boolean;
   readonly length: number;
   readonly protection: Protection;
   readonly cycleMs: number | undefined;
@@ -72,6 +73,7 @@ export class MappedRequestMessage implements RequestMessage {
     this.id = message.id;
     this.extended = message.extended;
     this.fd = message.fd;
+    this.brs = message.brs;
     this.length = message.length;
     this.protection = message.protection;
     this.cycleMs = plan.cycleMs;
@@ -100,7 +102,7 @@ export class MappedRequestMessage implements RequestMessage {
       field.write(data, raw);
     }
     seal(this.protection, data, sequence);
-    return { bus: this.bus, id: this.id, extended: this.extended, fd: this.fd, data };
+    return { bus: this.bus, id: this.id, extended: this.extended, fd: this.fd, brs: this.brs, data };
   }
 
   findViolation(frame: CanFrame, permitted: readonly Request[], observed: Observed): string | undefined {

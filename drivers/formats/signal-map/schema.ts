@@ -47,6 +47,7 @@ const message = {
   message: name.optional(),
   bus: name.optional(),
   fd: z.boolean().optional(),
+  brs: z.boolean().optional(),
   protection: protection.optional(),
 };
 const received = z.strictObject({

@@ -46,6 +46,7 @@ export interface BusMessage {
   readonly id: number;
   readonly extended: boolean;
   readonly fd: boolean;
+  readonly brs: boolean;
   /** In bytes. */
   readonly length: number;
   readonly protection: Protection;
