@@ -1,5 +1,6 @@
 /** What the audit records. Entries are built from the map's and the policy's names alone, so they hold no words. */
 import type { CanFrame } from '../../drivers/can/bus.js';
+import { formatFrame, formatId } from '../../drivers/can/frame.js';
 import type { Command, Effect, Value, Verdict } from '../core/types.js';
 import type { VehicleView } from '../vehicle/view.js';
 import type { Ending, Permit } from './gate.js';
@@ -72,16 +73,21 @@ export class Auditor {
   }
 
   /** Idle frames are left out, except the one that ends a request. */
-  frame({ bus, id, extended, fd, data }: CanFrame, permits: readonly Permit[]): void {
-    const name = id.toString(16).padStart(extended ? 8 : 3, '0');
-    const key = `${bus} ${name}`;
+  frame(sent: CanFrame, permits: readonly Permit[]): void {
+    const key = `${sent.bus} ${formatId(sent)}`;
     const turn = permits.at(-1)?.command.turn ?? this.#unreleased.get(key);
     if (turn === undefined) return;
     if (permits.length > 0) this.#unreleased.set(key, turn);
     else this.#unreleased.delete(key);
-    const frame = `${name}${fd ? '##0' : '#'}${Buffer.from(data).toString('hex')}`.toUpperCase();
     const requests = permits.map(({ command, effect, rule }) => ({ ...subjectOf(command, effect), rule }));
-    this.#sink.record({ event: 'frame', bus, frame, turn, requests, state: this.#state(requests) });
+    this.#sink.record({
+      event: 'frame',
+      bus: sent.bus,
+      frame: formatFrame(sent),
+      turn,
+      requests,
+      state: this.#state(requests),
+    });
   }
 
   outcome({ command, effect }: Permit, { status, reason, rule }: Ending): void {

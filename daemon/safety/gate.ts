@@ -82,7 +82,7 @@ export class Gate {
     // A permit buys one request. Its first frame starts the pulse, and only repeats within that pulse may follow.
     for (const permit of permits.filter((each) => !this.#used.has(each))) {
       this.#used.add(permit);
-      this.#expiryMs.set(permit, clock.nowMs() + (message.pulseMs ?? 0));
+      this.#expiryMs.set(permit, clock.nowMs() + (message.pulseMs ?? message.cycleMs ?? 0));
     }
     onSent(frame, permits);
     return true;

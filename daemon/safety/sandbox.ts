@@ -103,6 +103,7 @@ export class Sandbox implements Guard {
 
   /** For a start after a crash: stops whatever the last run may have left moving, and idles every request. */
   recover(): void {
+    if (this.#phase === 'closed') return;
     this.#executor.recover({ turn: 0, seat: 'unknown', origin: 'addressed' });
     this.#flush();
   }
@@ -113,7 +114,7 @@ export class Sandbox implements Guard {
     if (this.#phase === 'open') this.#phase = 'closing';
     this.#executor.abandonAll();
     this.#flush();
-    const pulsesMs = vehicle.map.requestMessages.map(({ pulseMs }) => pulseMs ?? 0);
+    const pulsesMs = vehicle.map.requestMessages.map(({ pulseMs, cycleMs }) => pulseMs ?? cycleMs ?? 0);
     await sleep(clock, Math.max(policy.timing.frame_gap_ms, ...pulsesMs));
   }
 

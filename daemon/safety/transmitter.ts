@@ -32,6 +32,8 @@ export class Transmitter {
   #owesRelease = false;
   #sequence = 0;
   #cycleDueMs = 0;
+  /** Until then only a stop may start. */
+  #restUntilMs = 0;
   #cancelTimer: Cancel | undefined;
 
   constructor(message: RequestMessage, options: TransmitterOptions) {
@@ -56,15 +58,17 @@ export class Transmitter {
 
   /** Sends the frame that is due, if any, and sets the timer for the next. */
   pump(): void {
-    const { gate, vehicle, clock } = this.#options;
+    const { gate, vehicle, clock, timing } = this.#options;
     const { cycleMs, bus } = this.#message;
     const lapsed = [...this.#standing.keys()].filter(({ permit }) => gate.objection(permit));
     for (const ticket of lapsed) this.#release(ticket);
-    // An ECU that acts on edges must see one pulse end before the next begins. Only a stop cannot wait for that.
-    const boarding = this.#board(lapsed.length > 0);
+    // An ECU that acts on edges must see one pulse end before the next begins.
+    if (lapsed.length > 0) this.#restUntilMs = clock.nowMs() + timing.frame_gap_ms;
+    const boarding = this.#board(clock.nowMs() < this.#restUntilMs);
     const cycleDue = cycleMs !== undefined && clock.nowMs() >= this.#cycleDueMs;
     const repeats = cycleDue && (this.#standing.size > 0 || vehicle.isBusAwake(bus));
     if (boarding.length > 0 || this.#owesRelease || repeats) this.#send(boarding);
+    if (boarding.length > 0 && this.#waiting.length > 0) this.#restUntilMs = clock.nowMs() + timing.frame_gap_ms;
     this.#schedule();
   }
 
@@ -108,7 +112,11 @@ export class Transmitter {
     const permits = [...this.#standing.keys(), ...boarding].map(({ permit }) => permit);
     const sent = gate.transmit(this.#message, permits, this.#sequence);
     const nowMs = clock.nowMs();
-    this.#cycleDueMs = nowMs + (cycleMs ?? 0);
+    if (cycleMs !== undefined) {
+      // A late tick does not delay the next, and a frame between ticks starts the cycle anew.
+      const lateMs = boarding.length > 0 ? 0 : Math.max(0, nowMs - this.#cycleDueMs) % cycleMs;
+      this.#cycleDueMs = nowMs + cycleMs - lateMs;
+    }
     if (!sent) {
       // A stop is tried again for as long as its permit lasts. Anything else gets one try.
       for (const ticket of boarding) if (!isStop(ticket)) this.#drop(ticket, NOT_SENT);
