@@ -59,7 +59,7 @@ export async function openBus(
   const { statusMessages, requestMessages } = map;
   const sent = options.listenOnly ? [] : requestMessages;
   const port = await open(bindBuses(specs, map), [...statusMessages, ...requestMessages], sent, log);
-  return options.listenOnly ? listenOnly(port, requestMessages, log) : port;
+  return options.listenOnly ? listenOnly(port, requestMessages, realClock, log) : port;
 }
 
 /** The simulated car's end. */

@@ -3,8 +3,16 @@ import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { PACKAGE_ROOT } from '../core/files.js';
 import { InputError } from '../core/problem.js';
-import { EXIT_BAD_INPUT } from './context.js';
+import { registerCheck } from './check.js';
+import { EXIT_BAD_INPUT, printProblems } from './context.js';
+import { registerDbc } from './dbc.js';
+import { registerDemo } from './demo.js';
 import { registerModels } from './models.js';
+import { registerReplay } from './replay.js';
+import { registerRun } from './run.js';
+import { registerSay } from './say.js';
+import { registerSim } from './sim.js';
+import { registerVehicle } from './vehicle.js';
 
 // onnxruntime reads this when it loads, here or in a child.
 process.env.ORT_DISABLE_TELEMETRY = '1';
@@ -28,13 +36,21 @@ const program = new Command('cabind')
 const bench = program.command('bench').description('run a benchmark');
 
 // Each command imports its work only when it runs, so that `say` and `status` start quickly.
+registerDemo(program);
+registerRun(program);
+registerSay(program);
+registerReplay(program);
+registerCheck(program);
 registerModels(program);
+registerSim(program);
+registerVehicle(program);
+registerDbc(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT_BAD_INPUT);
   if (!(error instanceof InputError)) throw error;
-  process.stderr.write(`${error.message.replace(/^/gm, 'cabind: ')}\n`);
+  printProblems(error.problems);
   process.exit(EXIT_BAD_INPUT);
 }

@@ -91,7 +91,7 @@ const write = z.strictObject({
   stop: codes.optional(),
 });
 
-const signal = z.strictObject({
+export const signalSchema = z.strictObject({
   type: z.enum(['boolean', 'color']).optional(),
   range: z.tuple([z.number(), z.number()]).optional(),
   enum: z
@@ -116,7 +116,7 @@ export const mapSchema = z.strictObject({
   buses: z.record(z.string().regex(/^[\w-]+$/), oneOrMore(name)),
   receive: z.record(name, received.nullable()).nullish(),
   send: z.record(name, sent.nullable()).nullish(),
-  signals: z.record(name, signal).nullish(),
+  signals: z.record(name, signalSchema).nullish(),
 });
 
 export type WrittenMap = z.infer<typeof mapSchema>;
@@ -126,4 +126,4 @@ export type WrittenReceived = z.infer<typeof received>;
 export type WrittenSent = z.infer<typeof sent>;
 export type WrittenRead = z.infer<typeof plainRead>;
 export type WrittenWrite = z.infer<typeof write>;
-export type WrittenSignal = z.infer<typeof signal>;
+export type WrittenSignal = z.infer<typeof signalSchema>;

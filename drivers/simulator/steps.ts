@@ -1,0 +1,38 @@
+/** The lines that `cabind sim` takes: the steps of a scenario that concern only the car. */
+import { z } from 'zod';
+import { InputError, messageOf } from '../../daemon/core/problem.js';
+import { validate } from '../../daemon/core/schema.js';
+import type { Line } from '../formats/lines.js';
+import type { VehicleMap } from '../formats/signal-map/types.js';
+import type { SimulatedCar } from './car.js';
+import { checkSetting, FAULTS } from './settings.js';
+
+const DAY_MS = 86_400_000;
+
+const schema = z.strictObject({
+  reset: z.literal(true).optional(),
+  car: z.record(z.string(), z.unknown()).optional(),
+  fault: z.enum(FAULTS).nullable().optional(),
+  wait_ms: z.number().min(0).max(DAY_MS).optional(),
+});
+
+/** Carries out a line wholly or not at all. Returns how long to wait before the next. */
+export function applyStep({ text, file, line }: Line, map: VehicleMap, car: SimulatedCar): number {
+  const place = { file, line };
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new InputError({ ...place, message: `not JSON: ${messageOf(error)}`, remedy: 'Give one object a line' });
+  }
+  const step = validate(schema, json, () => place);
+  const settings = Object.entries(step.car ?? {}).map(
+    ([signal, value]) => [signal, checkSetting(map, signal, value, place)] as const,
+  );
+  if (step.reset) car.reset();
+  // A value resumes its message, so the nulls go last.
+  for (const [signal, value] of settings) if (value !== null) car.set(signal, value);
+  for (const [signal, value] of settings) if (value === null) car.set(signal, null);
+  if (step.fault !== undefined) car.fault(step.fault);
+  return step.wait_ms ?? 0;
+}
