@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { formatProblem, type Problem } from '../core/problem.js';
 import { defaultStateDir, loadSettings, type Settings } from '../core/settings.js';
 
 export const EXIT_FAILED = 1;
@@ -22,4 +23,8 @@ export function printLine(line: string): void {
 
 export function printJson(value: unknown): void {
   printLine(JSON.stringify(value));
+}
+
+export function printProblems(problems: readonly Problem[]): void {
+  for (const problem of problems) process.stderr.write(`cabind: ${formatProblem(problem)}\n`);
 }

@@ -34,6 +34,11 @@ export function stopwatchMs(): number {
   return performance.now();
 }
 
+/** Milliseconds since 1970, for comparing with stamps that the kernel puts on frames. It can jump. */
+export function wallMs(): number {
+  return Date.now();
+}
+
 /** The calendar time, for records only: a car's clock is often wrong. */
 export function calendarTime(): string {
   return new Date().toISOString();
@@ -48,7 +53,7 @@ export interface TimeSources {
   bootMs(): number;
 }
 
-const SYSTEM_TIME: TimeSources = { monotonicMs: stopwatchMs, wallMs: Date.now, bootMs: () => uptime() * 1000 };
+const SYSTEM_TIME: TimeSources = { monotonicMs: stopwatchMs, wallMs, bootMs: () => uptime() * 1000 };
 
 /** Above the 10 ms resolution of the kernel's uptime, and well below any signal's time-out. */
 const SHORTEST_SUSPEND_MS = 50;

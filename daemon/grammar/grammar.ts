@@ -71,6 +71,11 @@ export class Grammar {
     return (present.find(([, { script }]) => script !== 'Latin') ?? present[0])?.[0];
   }
 
+  /** Pays now for what is worked out on first use, so that the first command is as quick as the rest. */
+  warm(): void {
+    for (const { example } of this.templates) this.match(example);
+  }
+
   /** Templates whose example another template takes, or none does. */
   checkExamples(): Problem[] {
     return this.templates.flatMap((template) => {

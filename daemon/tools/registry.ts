@@ -5,7 +5,7 @@ import type { VehicleView } from '../vehicle/view.js';
 import { type FunctionArguments, functionArguments, setArguments } from './arguments.js';
 import { type CarFunction, type Catalogue, SET_TOOL, type ServiceTool, STOP_TOOL } from './catalogue.js';
 import type { Refusal, Resolution, Resolver } from './resolution.js';
-import { BAD_ARGUMENTS, Scale } from './scale.js';
+import { BAD_ARGUMENTS, NOT_FITTED, Scale } from './scale.js';
 import { Zones } from './zones.js';
 
 /** One function at one place in this car. */
@@ -23,7 +23,6 @@ export interface Reading {
 }
 
 const UNKNOWN_TOOL: Refusal = { layer: 'whitelist', rule: 'unknown_tool' };
-const NOT_FITTED: Refusal = { layer: 'whitelist', rule: 'not_fitted' };
 
 /** Every tool, for signals and services alike. It says what a call would do, and does none of it. */
 export class ToolRegistry implements Resolver {
@@ -52,6 +51,10 @@ export class ToolRegistry implements Resolver {
     const found = this.#find(command);
     if ('rule' in found) return found;
     return found.controls.map((control) => ({ control, value: this.#vehicle.read(control.spec.name) }));
+  }
+
+  isGroup(tool: string): boolean {
+    return this.#catalogue.functions.get(tool)?.members !== undefined;
   }
 
   /** The function under which to speak of a signal's value: the one that was called, if it fits. */

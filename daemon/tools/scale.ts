@@ -1,4 +1,5 @@
 /** Turns "on", "level two" or "a bit more" into the value to ask for. */
+import { nearestValue } from '../../drivers/formats/signal-map/domain.js';
 import type { Domain } from '../../drivers/formats/signal-map/types.js';
 import type { Value } from '../core/types.js';
 import type { FunctionArguments } from './arguments.js';
@@ -6,6 +7,7 @@ import type { CarFunction } from './catalogue.js';
 import type { Refusal } from './resolution.js';
 
 export const BAD_ARGUMENTS: Refusal = { layer: 'parameters', rule: 'bad_arguments' };
+export const NOT_FITTED: Refusal = { layer: 'whitelist', rule: 'not_fitted' };
 const VALUE_UNKNOWN: Refusal = { layer: 'parameters', rule: 'value_unknown' };
 
 function outOfRange(min: number, max: number): Refusal {
@@ -59,8 +61,9 @@ export class Scale {
   /** The signal value that the arguments ask for. */
   target(args: FunctionArguments, reported: Value | undefined): Value | Refusal {
     const current = reported === undefined ? undefined : this.show(reported);
-    const wanted = this.#wanted(args, current);
-    if (typeof wanted === 'object') return wanted;
+    const exact = this.#wanted(args, current);
+    if (typeof exact === 'object') return exact;
+    const wanted = typeof exact === 'number' ? this.#round(exact) : exact;
     // Turning off a seat's heating leaves its ventilation running.
     if (reported !== undefined && wanted === current) return reported;
     return this.#flip(wanted);
@@ -76,9 +79,8 @@ export class Scale {
 
   /** Onto the car's own steps. The reply gives the value that results. */
   #round(value: number): number {
-    const step = this.#domain.type === 'number' ? this.#domain.step : undefined;
-    const stepped = step ? this.#min + Math.round((value - this.#min) / step) * step : value;
-    return this.#clamp(Number(stepped.toFixed(6)));
+    if (this.#domain.type !== 'number') return value;
+    return Number(this.#flip(nearestValue(this.#domain, Number(this.#flip(this.#clamp(value))))));
   }
 
   #wanted(args: FunctionArguments, current: Value | undefined): Value | Refusal {
@@ -87,6 +89,8 @@ export class Scale {
     const { levels, keep_when_on } = this.#function;
     if (unit === 'fahrenheit' && this.#function.unit !== 'celsius') return BAD_ARGUMENTS;
     if (unit === 'percent' && this.#function.unit !== 'percent') return BAD_ARGUMENTS;
+    // A car whose seats only heat leaves ventilation nothing to work with.
+    if (numeric && this.#min >= this.#max) return NOT_FITTED;
     if (action === 'up' || action === 'down') return this.#relative(args, current, action === 'up' ? 1 : -1);
     if (action === 'set' || (action === 'on' && value !== undefined)) return this.#absolute(args);
     if (value !== undefined) return BAD_ARGUMENTS;
@@ -122,7 +126,7 @@ export class Scale {
     const exact = unit === 'fahrenheit' ? (value - FAHRENHEIT_AT_ZERO_CELSIUS) / FAHRENHEIT_PER_CELSIUS : value;
     // 90 °F is 32.2 °C, and is what an American dial shows for 32 °C.
     const slack = unit === 'fahrenheit' ? 0.5 / FAHRENHEIT_PER_CELSIUS : 0;
-    return Math.abs(this.#clamp(exact) - exact) > slack ? outOfRange(this.#min, this.#max) : this.#round(exact);
+    return Math.abs(this.#clamp(exact) - exact) > slack ? outOfRange(this.#min, this.#max) : exact;
   }
 
   #relative(args: FunctionArguments, current: Value | undefined, sign: 1 | -1): Value | Refusal {
@@ -134,12 +138,19 @@ export class Scale {
     if (counted && step === undefined && levels) return this.#climb(current, sign * (value ?? 1), levels);
     if (typeof current !== 'number') return BAD_ARGUMENTS;
     if (counted || unit === 'level') {
-      return step === undefined ? BAD_ARGUMENTS : this.#round(current + sign * step * (value ?? 1));
+      return step === undefined ? BAD_ARGUMENTS : this.#stepFrom(current, sign * step * (value ?? 1));
     }
     const exact = current + (sign * (value ?? 0)) / (unit === 'fahrenheit' ? FAHRENHEIT_PER_CELSIUS : 1);
     // "Down by 50%" may stop at the end. A number of degrees that overshoots was more likely misheard.
     const mayStop = this.#function.unit === 'percent' && (value ?? 0) <= this.#max - this.#min;
-    return mayStop || this.#clamp(exact) === exact ? this.#round(exact) : outOfRange(this.#min, this.#max);
+    return mayStop || this.#clamp(exact) === exact ? exact : outOfRange(this.#min, this.#max);
+  }
+
+  /** On a car whose own steps are coarser than ours, a step still reaches the next of them. */
+  #stepFrom(current: number, by: number): number {
+    let target = current + by;
+    while (by !== 0 && this.#round(target) === this.#round(current) && this.#clamp(target) === target) target += by;
+    return target;
   }
 
   #climb(current: Value, rungs: number, levels: readonly Value[]): Value | Refusal {
@@ -150,7 +161,7 @@ export class Scale {
       if (from < 0 && rungs <= 0) return current;
       return levels[Math.min(levels.length - 1, Math.max(0, from + rungs))] ?? current;
     }
-    const ladder = [this.#min, ...levels.map(Number)];
+    const ladder = [...new Set([this.#min, ...levels].map((level) => this.#round(Number(level))))];
     const ahead =
       rungs > 0 ? ladder.filter((rung) => rung > current) : ladder.filter((rung) => rung < current).reverse();
     return ahead.slice(0, Math.abs(rungs)).at(-1) ?? current;

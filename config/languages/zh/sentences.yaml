@@ -46,7 +46,7 @@ sentences:
     - say:
         - <ba> <openings> <me> <slightly> ((开大|调大){action=up}|(关小|开小|调小){action=down}) [<bit>|<share>]
         - <ba> <openings> <me> <slightly> ((打开|开){action=up}|(关[上|闭]){action=down}) ([一]点[点][儿]|[一]些)
-        - <ba> <openings> <me> (再(打开|开){action=up}|[再]关[上|闭]{action=down}) {#percentage:value} {unit=percent}
+        - <ba> <openings> <me> (再(打开|开){action=up}|[再]关[上|闭]{action=down}) <percentage>
         - <slightly> ((打开|开[大]){action=up}|(关[上|小]|开小){action=down}) ([一]点[点][儿]|[一]些) <openings>
         - <slightly> ((打开|开[大]){action=up}|(关[上|闭|小]){action=down}) <openings> ([一]点[点][儿]|[一]些)
         - ((开大|调大){action=up}|(关小|调小){action=down}) <openings>
@@ -56,7 +56,7 @@ sentences:
         - ((降|摇|放)下{action=on}|(升起|升上|摇上){action=off}) <window>
       example: 降下副驾车窗
     - say:
-        - <ba> <window> <me> <slightly> ((降[低|下]|下降|往下[降|摇]|调低|放低|摇下){action=up}|(升[高|起]|上升|往上[升|摇]|调高|摇上){action=down}) ([一]点[点][儿]|[一]些|{#percentage:value} {unit=percent})
+        - <ba> <window> <me> <slightly> ((降[低|下]|下降|往下[降|摇]|调低|放低|摇下){action=up}|(升[高|起]|上升|往上[升|摇]|调高|摇上){action=down}) ([一]点[点][儿]|[一]些|<percentage>)
         - (降低{action=up}|升高{action=down}) <window> [<bit>]
       example: 车窗升高一点
     - say:

@@ -31,12 +31,12 @@ rules:
   whole: 零|〇|两|<digit>|<tens>|(<digit>|两)百[零<digit>|<tens>]
   number: "[负|零下|-] (<digits>|<whole> [点(零|<digit>)+])"
   degrees: <number> [个] (度[半]|摄氏度|°[c])|半度
-  percentage: 百分之 (<number>|百)|<number> (%|个百分点)
+  percentage: (百分之 ({#number:value}|百{value=100})|{#number:value} (%|个百分点)) {unit=percent}
   heat:
     - "[摄氏] {#degrees:value}"
     - "{#number:value} (华氏度|°f) {unit=fahrenheit}"
     - 华氏 {#degrees:value} {unit=fahrenheit}
-  share: ({#percentage:value}|{fraction:value}) {unit=percent}
+  share: <percentage>|{fraction:value} {unit=percent}
   grade: "[第] {#number:value} [个] (档|挡|级|格)[位] {unit=level}"
   quantity: <share>|<grade>|{#number:value}
   bit: "[一]点[点][儿]|[一]些|一下|一丢丢"

@@ -1,0 +1,121 @@
+/** Wires the stages to one bus, and holds their start and stop order. */
+import type { CanFrame, CanPort } from '../../drivers/can/bus.js';
+import { FrameIndex, formatFrame } from '../../drivers/can/frame.js';
+import type { RequestMessage } from '../../drivers/formats/signal-map/types.js';
+import type { Clock } from '../core/clock.js';
+import type { Logger } from '../core/log.js';
+import { Trace } from '../core/trace.js';
+import type { Seat } from '../core/types.js';
+import type { Recogniser } from '../listen/types.js';
+import { AuditLog } from '../safety/audit-log.js';
+import { checkLock, type LockOptions, type LockStatus } from '../safety/lock.js';
+import { Sandbox } from '../safety/sandbox.js';
+import { ToolRegistry } from '../tools/registry.js';
+import { Turns } from '../turn/turns.js';
+import { VehicleState } from '../vehicle/state.js';
+import type { Configuration } from './configuration.js';
+import { outbox } from './outbox.js';
+
+export interface AssistantOptions {
+  readonly configuration: Configuration;
+  readonly port: CanPort;
+  readonly recogniser: Recogniser;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly stateDir: string;
+  readonly trust: Pick<LockOptions, 'simulated' | 'unsigned' | 'trustedKeyFile'>;
+}
+
+/** How long a start waits for `hasHeardCar`. A sleeping bus never reports: then what cannot be judged is refused. */
+export const FIRST_STATUS_WAIT_MS = 1200;
+
+export class Assistant {
+  readonly turns: Turns;
+  readonly vehicle: VehicleState;
+  readonly lock: LockStatus;
+  readonly driverSeat: Seat;
+  readonly #sandbox: Sandbox;
+  readonly #audit: AuditLog;
+  readonly #trace = new Trace();
+  readonly #lastSent = new FrameIndex<{ message: RequestMessage; frame?: CanFrame; turn?: number }>();
+  readonly #frameListeners = new Set<(frame: string) => void>();
+
+  constructor({ configuration, port, recogniser, clock, log, stateDir, trust }: AssistantOptions) {
+    const { settings, map, policy, catalogue, grammar, phrasebooks } = configuration;
+    for (const message of map.requestMessages) this.#lastSent.set(message, { message });
+    this.lock = checkLock({ ...trust, policy, map, stateDir });
+    if (this.lock.lockOut) log.error({ reason: this.lock.lockOut.reason }, this.lock.lockOut.message);
+    this.vehicle = new VehicleState(map, port, clock, log);
+    const tools = new ToolRegistry(catalogue, this.vehicle);
+    this.driverSeat = tools.zones.driverSeat;
+    this.#audit = new AuditLog(stateDir, settings.limits.audit_bytes, log);
+    this.#sandbox = new Sandbox({
+      policy,
+      resolver: tools,
+      vehicle: this.vehicle,
+      sender: port,
+      services: { outbox: outbox(stateDir) },
+      clock,
+      log,
+      lockOut: this.lock.lockOut,
+      audit: this.#audit,
+      onFrame: (frame, turn) => this.#sent(frame, turn),
+    });
+    const { limits } = settings;
+    this.turns = new Turns({
+      grammar,
+      recogniser,
+      tools,
+      guard: this.#sandbox,
+      phrasebooks,
+      clock,
+      trace: this.#trace,
+      limits,
+    });
+  }
+
+  /** The car has reported every signal once, so a command will not be refused for want of them. */
+  get hasHeardCar(): boolean {
+    const { vehicle } = this;
+    return [...vehicle.map.signals.keys()].every((signal) => vehicle.inspect(signal).validity !== 'never_seen');
+  }
+
+  /** Request frames as they leave, without idle frames and repeats. Returns a function that ends the subscription. */
+  onFrame(listener: (frame: string) => void): () => void {
+    this.#frameListeners.add(listener);
+    return () => void this.#frameListeners.delete(listener);
+  }
+
+  /** For a start after a crash: stops whatever the last run may have left moving. */
+  recover(): void {
+    this.#sandbox.recover();
+  }
+
+  /** Stops movements, and gives their stop frames time to be seen. It needs a clock that is running. */
+  windDown(): Promise<void> {
+    return this.#sandbox.windDown();
+  }
+
+  async close(): Promise<void> {
+    await this.#sandbox.close();
+    this.vehicle.close();
+    await this.#audit.flush();
+  }
+
+  /** All that can be done when the process is about to die. */
+  abort(): void {
+    void this.#sandbox.close();
+    this.#audit.flushSync();
+  }
+
+  #sent(frame: CanFrame, turn: number): void {
+    const trace = this.#trace.of(turn);
+    trace?.mark('frame');
+    const last = this.#lastSent.get(frame);
+    if (last === undefined || (last.frame && last.turn === turn && last.message.isRepeat(last.frame, frame))) return;
+    Object.assign(last, { frame, turn });
+    const text = formatFrame(frame);
+    trace?.note('frame', text);
+    for (const listener of this.#frameListeners) listener(text);
+  }
+}

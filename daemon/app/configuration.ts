@@ -1,0 +1,80 @@
+/** Loads every part of the configuration into one snapshot, and checks the parts against each other. */
+import { loadVehicleMap } from '../../drivers/formats/signal-map/load.js';
+import type { VehicleMap } from '../../drivers/formats/signal-map/types.js';
+import { loadLanguages } from '../core/language.js';
+import { formatProblem, InputError, type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
+import type { Settings } from '../core/settings.js';
+import { type Lang, SEATS } from '../core/types.js';
+import { NO, YES } from '../dialogue/dialogue.js';
+import { Grammar } from '../grammar/grammar.js';
+import { Phrasebook } from '../reply/phrasebook.js';
+import { loadPolicy, type Policy } from '../safety/policy.js';
+import { knownSignals } from '../safety/vocabulary.js';
+import { functionArguments } from '../tools/arguments.js';
+import { type Catalogue, loadCatalogue, OWN_ZONE, SET_TOOL, STOP_TOOL } from '../tools/catalogue.js';
+import { Zones } from '../tools/zones.js';
+
+export interface Configuration {
+  readonly settings: Settings;
+  readonly map: VehicleMap;
+  readonly policy: Policy;
+  readonly catalogue: Catalogue;
+  readonly grammar: Grammar;
+  readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
+}
+
+/** Templates that name a tool, zone, action or unit that does not exist. */
+function slotProblems({ slotValues }: Grammar, { functions, services, zones }: Catalogue): Problem[] {
+  const zoneNames = [OWN_ZONE, ...zones.keys()];
+  const choices = new Map<string, readonly string[]>([
+    ['tool', [...functions.keys(), ...services.keys(), SET_TOOL, STOP_TOOL, YES, NO]],
+    ['zone', zoneNames],
+    ['except', zoneNames],
+    ['action', functionArguments.shape.action.unwrap().options],
+    ['unit', functionArguments.shape.unit.unwrap().options],
+  ]);
+  return slotValues.flatMap(({ file, line, slot, value }) => {
+    const known = choices.get(slot);
+    if (known === undefined || known.includes(String(value))) return [];
+    return { file, line, message: `unknown ${slot} ${quote(String(value))}`, remedy: suggest(String(value), known) };
+  });
+}
+
+/** A car may lack a function's signal. A name that no car is known to have is a slip. */
+function signalProblems(catalogue: Catalogue, map: VehicleMap): Problem[] {
+  const known = knownSignals(map);
+  const zones = new Zones(catalogue, map.driverSide);
+  return [...catalogue.functions].flatMap(([tool, { signal }]) => {
+    if (signal === undefined || SEATS.some((seat) => known.has(zones.fill(signal, seat)))) return [];
+    const remedy = `Add it to the car's map. ${suggest(zones.fill(signal, zones.driverSeat), known.keys())}`;
+    return catalogue.document.problem(['functions', tool, 'signal'], `unknown signal ${quote(signal)}`, remedy);
+  });
+}
+
+/** Throws every problem at once: a fault in one part does not hide those in another. */
+export function loadConfiguration(settings: Settings): Configuration {
+  const problems = new Map<string, Problem>();
+  const attempt = <T>(load: () => T): T | undefined => {
+    try {
+      return load();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const problem of error.problems) problems.set(formatProblem(problem), problem);
+      return undefined;
+    }
+  };
+  const map = attempt(() => loadVehicleMap(settings.vehicle));
+  const policy = map && attempt(() => loadPolicy(settings, map));
+  const catalogue = attempt(() => loadCatalogue(settings.tools));
+  const languages = attempt(() => loadLanguages(settings));
+  const grammar = languages && attempt(() => new Grammar(languages));
+  const phrasebooks =
+    languages && attempt(() => new Map([...languages].map(([lang, document]) => [lang, new Phrasebook(document)])));
+  if (grammar && catalogue) attempt(() => throwIfAny(slotProblems(grammar, catalogue)));
+  if (map && catalogue) attempt(() => throwIfAny(signalProblems(catalogue, map)));
+  if (problems.size > 0 || !(map && policy && catalogue && grammar && phrasebooks)) {
+    throw new InputError([...problems.values()]);
+  }
+  grammar.warm();
+  return Object.freeze({ settings, map, policy, catalogue, grammar, phrasebooks });
+}

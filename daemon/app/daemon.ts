@@ -1,0 +1,116 @@
+/** The assistant as a long-running process: its control methods, and its start and stop order. */
+import { z } from 'zod';
+import { readWav } from '../../drivers/formats/wav.js';
+import { sleep, stopwatchMs } from '../core/clock.js';
+import { InputError } from '../core/problem.js';
+import { validate } from '../core/schema.js';
+import { SEATS } from '../core/types.js';
+import { markRunning } from '../safety/run-marker.js';
+import { checkUtterance } from '../turn/utterance.js';
+import { Assistant, type AssistantOptions, FIRST_STATUS_WAIT_MS } from './assistant.js';
+import { listen } from './control-socket.js';
+import { type StepResult, turnResult, watchFeedback } from './step-result.js';
+
+export interface DaemonOptions extends AssistantOptions {
+  /** How the bus was chosen, for `status`. */
+  readonly bus: Readonly<Record<string, unknown>>;
+}
+
+const sayParams = z.strictObject({
+  text: z.string().optional(),
+  audio: z.string().optional(),
+  seat: z.enum(SEATS).optional(),
+});
+
+const FIRST_STATUS_POLL_MS = 20;
+
+class Controls {
+  #turnsUnderWay = 0;
+
+  constructor(
+    private readonly assistant: Assistant,
+    private readonly options: DaemonOptions,
+  ) {}
+
+  status(): object {
+    const { lock, vehicle } = this.assistant;
+    return {
+      ready: true,
+      pid: process.pid,
+      power: this.#turnsUnderWay > 0 ? 'active' : 'standby',
+      vehicle: vehicle.map.name,
+      ...this.options.bus,
+      bus_awake: vehicle.map.buses.some((bus) => vehicle.isBusAwake(bus)),
+      second_senders: vehicle.secondSenders,
+      unsigned: lock.mode === 'unsigned',
+      policy: {
+        mode: lock.mode,
+        ...(lock.mode === 'signed' && { serial: lock.serial }),
+        ...(lock.lockOut && { reason: lock.lockOut.reason, message: lock.lockOut.message }),
+      },
+    };
+  }
+
+  async say(params: unknown): Promise<StepResult> {
+    const startMs = stopwatchMs();
+    const { assistant } = this;
+    const { limits } = this.options.configuration.settings;
+    const { text, audio, seat = assistant.driverSeat } = validate(sayParams, params, () => ({}));
+    if ((text === undefined) === (audio === undefined)) {
+      throw new InputError({ message: 'say takes either text or audio', remedy: 'Give exactly one of the two' });
+    }
+    checkUtterance(text ?? '', limits);
+    const input =
+      audio === undefined ? { text: text ?? '' } : { samples: readWav(audio, limits.audio_seconds), awake: true };
+
+    const frames: string[] = [];
+    const unsubscribe = assistant.onFrame((frame) => frames.push(frame));
+    const changedBy = watchFeedback(assistant);
+    this.#turnsUnderWay++;
+    try {
+      const { turn, ended } = assistant.turns.begin({ ...input, seat }, startMs);
+      await ended;
+      const result = { changed: changedBy([turn]), frames, ...turnResult(assistant, turn) };
+      const actions = result.actions.map(({ tool, decision, rule, outcome }) => ({ tool, decision, rule, outcome }));
+      this.options.log.info({ turn: turn.trace.turn, route: result.route, actions, ms: result.ms }, 'turn');
+      return result;
+    } finally {
+      this.#turnsUnderWay--;
+      unsubscribe();
+    }
+  }
+}
+
+/** Runs until `stopped` resolves, then stops what is moving and leaves no request standing. */
+export async function runDaemon(options: DaemonOptions, stopped: Promise<unknown>): Promise<void> {
+  const { stateDir, log, recogniser, clock } = options;
+  let announce: (controls: Controls) => void = () => {};
+  const ready = new Promise<Controls>((resolve) => {
+    announce = resolve;
+  });
+  // The socket comes first: a second daemon must fail before it has touched the bus.
+  const release = await listen(
+    stateDir,
+    { status: async () => (await ready).status(), say: async (params) => (await ready).say(params) },
+    log,
+  );
+  const marker = markRunning(stateDir);
+  const assistant = new Assistant(options);
+  process.on('uncaughtExceptionMonitor', () => assistant.abort());
+  const untilMs = clock.nowMs() + FIRST_STATUS_WAIT_MS;
+  while (!assistant.hasHeardCar && clock.nowMs() < untilMs) await sleep(clock, FIRST_STATUS_POLL_MS);
+  if (marker.crashed) {
+    log.warn('the last run did not end in order: stopping anything that it left moving');
+    assistant.recover();
+  }
+  announce(new Controls(assistant, options));
+  log.info({ vehicle: assistant.vehicle.map.name, policy: assistant.lock.mode, ...options.bus }, 'ready');
+
+  await stopped;
+  await assistant.windDown();
+  await assistant.close();
+  await recogniser.close();
+  marker.clear();
+  release();
+  log.info('stopped');
+}

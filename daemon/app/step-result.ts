@@ -1,0 +1,49 @@
+import type { Lang, Value } from '../core/types.js';
+import { type Action, actionsOf } from '../turn/actions.js';
+import type { Turn } from '../turn/turns.js';
+import type { Route } from '../understand/understand.js';
+import type { Assistant } from './assistant.js';
+
+/** What `say` and each step of `replay` print. docs/scenarios.md describes the fields. */
+export interface StepResult {
+  readonly changed: Readonly<Record<string, Value>>;
+  readonly frames: readonly string[];
+  readonly reply: string;
+  readonly awaiting: 'confirmation' | null;
+  readonly actions: readonly Action[];
+  readonly heard: string;
+  readonly lang: Lang;
+  readonly route: Route;
+  readonly ms: Readonly<Record<string, number>>;
+}
+
+/** The part of a result that comes from the assistant; `turn` is undefined for a step in which nobody spoke. */
+export function turnResult(assistant: Assistant, turn: Turn | undefined): Omit<StepResult, 'changed' | 'frames'> {
+  return {
+    reply: turn?.reply ?? '',
+    awaiting: assistant.turns.expected.length > 0 ? 'confirmation' : null,
+    actions: actionsOf(turn?.settled ?? []),
+    heard: turn?.heard ?? '',
+    lang: turn?.lang ?? assistant.turns.lang,
+    route: turn?.route ?? 'none',
+    ms: turn?.trace.ms ?? {},
+  };
+}
+
+/**
+ * Starts watching the car's feedback. The returned function gives those signals that the turns asked to change
+ * and that the car now reports differently.
+ */
+export function watchFeedback({ vehicle }: Assistant): (turns: Iterable<Turn>) => Record<string, Value> {
+  const before = new Map([...vehicle.map.signals.keys()].map((signal) => [signal, vehicle.inspect(signal).value]));
+  return (turns) => {
+    const changed: Record<string, Value> = {};
+    for (const { ruling } of [...turns].flatMap(({ settled }) => settled)) {
+      if (ruling.outcome === undefined || ruling.effect === undefined || ruling.effect.kind === 'service') continue;
+      const { signal } = ruling.effect;
+      const value = vehicle.read(signal);
+      if (value !== undefined && value !== before.get(signal)) changed[signal] = value;
+    }
+    return changed;
+  };
+}

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { formatProblem, InputError, type Problem } from '../core/problem.js';
+import { contextOf, EXIT_BAD_INPUT, EXIT_FAILED, printLine, printProblems } from './context.js';
+
+async function check({ models }: { models: boolean }, command: Command): Promise<void> {
+  const { loadConfiguration } = await import('../app/configuration.js');
+  const { checkModels } = await import('../listen/recogniser.js');
+  const { lintPolicy } = await import('./policy/lint.js');
+  const { settings } = contextOf(command);
+  const faults: Problem[] = [];
+  const findings: Problem[] = [];
+  const warnings: Problem[] = [];
+  const note = (error: unknown): [] => {
+    if (!(error instanceof InputError)) throw error;
+    faults.push(...error.problems);
+    return [];
+  };
+  let summary = '';
+  try {
+    const { map, policy, catalogue, grammar, phrasebooks } = loadConfiguration(settings);
+    const tools = [...catalogue.functions.keys(), ...catalogue.services.keys()];
+    for (const finding of lintPolicy(policy, map).findings)
+      (finding.severity === 'error' ? findings : warnings).push(finding);
+    findings.push(...grammar.checkExamples());
+    warnings.push(...map.warnings, ...[...phrasebooks.values()].flatMap((book) => book.unnamed(tools)));
+    summary = `${map.signals.size} signals, ${policy.rules.length} rules, ${tools.length} tools, ${grammar.templates.length} sentences`;
+  } catch (error) {
+    note(error);
+  }
+  if (models) faults.push(...(await checkModels(settings).catch(note)));
+
+  for (const warning of warnings) process.stderr.write(`cabind: warning: ${formatProblem(warning)}\n`);
+  printProblems([...faults, ...findings]);
+  if (faults.length > 0) process.exitCode = EXIT_BAD_INPUT;
+  else if (findings.length > 0) process.exitCode = EXIT_FAILED;
+  else printLine(`ok: ${summary}${models ? ', models intact' : ''}`);
+}
+
+export function registerCheck(program: Command): void {
+  program
+    .command('check')
+    .description('validate the configuration, DBC, rules and models, and list every problem')
+    .option('--no-models', 'leave the models out')
+    .action(check);
+}

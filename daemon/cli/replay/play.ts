@@ -1,0 +1,79 @@
+import { writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { loadConfiguration } from '../../app/configuration.js';
+import { decodeText, fileError, readText, tooLarge } from '../../core/files.js';
+import { createLogger } from '../../core/log.js';
+import { openBus } from '../bus.js';
+import { type BusOptions, trustOf } from '../bus-options.js';
+import { contextOf, EXIT_FAILED, printJson } from '../context.js';
+import { unmetExpectations } from './expectations.js';
+import { type Case, junitReport } from './junit.js';
+import { realRig } from './rig.js';
+import { MAX_SCENARIO_BYTES, parseScenario } from './scenario.js';
+import { Session } from './session.js';
+
+export interface ReplayOptions extends BusOptions {
+  readonly junit?: string;
+}
+
+const STDIN = 'stdin';
+
+async function readStdin(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let total = 0;
+  for await (const chunk of process.stdin) {
+    total += chunk.length;
+    if (total > MAX_SCENARIO_BYTES) throw tooLarge(STDIN, MAX_SCENARIO_BYTES);
+    chunks.push(chunk);
+  }
+  return decodeText(Buffer.concat(chunks), STDIN);
+}
+
+function writeReport(file: string, text: string): void {
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    throw fileError(file, error);
+  }
+}
+
+export async function play(source: string, options: ReplayOptions, command: Command): Promise<void> {
+  const { settings, stateDir } = contextOf(command);
+  const { can, junit } = options;
+  const configuration = loadConfiguration(settings);
+  const file = source === '-' ? STDIN : source;
+  const text = source === '-' ? await readStdin() : readText(source, MAX_SCENARIO_BYTES);
+  const lines = parseScenario(text, { file, configuration, simulated: can === undefined });
+  // Find out now, not after a long run, that the report cannot be written.
+  if (junit) writeReport(junit, '');
+
+  const log = createLogger(settings.log_level);
+  const port = can && (await openBus(can, configuration.map, log, { listenOnly: false }));
+  const session = new Session({
+    configuration,
+    log,
+    rig: port && realRig(port),
+    trust: trustOf(options),
+    // A real car's state folder holds the serial that guards against a rollback.
+    stateDir: can || command.optsWithGlobals().stateDir ? stateDir : undefined,
+  });
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    process.once(signal, () => void session.close().then(() => process.exit(EXIT_FAILED)));
+  }
+  const cases: Case[] = [];
+  try {
+    if (lines.some(({ step }) => step.audio)) await session.recogniser.warm();
+    for (const [i, { step, place }] of lines.entries()) {
+      const result = await session.step(step, lines[i + 1]?.step.after_ms);
+      const failures = unmetExpectations(step, result);
+      printJson(failures.length > 0 ? { ...result, failures } : result);
+      for (const failure of failures) process.stderr.write(`cabind: ${file}:${place.line}: ${failure}\n`);
+      if (failures.length > 0) process.exitCode = EXIT_FAILED;
+      const name = `line ${place.line}: ${JSON.stringify({ ...step, expect: undefined })}`;
+      cases.push({ name, seconds: (result.ms.total ?? 0) / 1000, failures });
+    }
+  } finally {
+    await session.close();
+  }
+  if (junit) writeReport(junit, junitReport(file, cases));
+}

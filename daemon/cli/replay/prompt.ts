@@ -1,0 +1,87 @@
+/** The newcomer's prompt: each line becomes a scenario step, and its result is shown for reading. */
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import { loadConfiguration } from '../../app/configuration.js';
+import type { StepResult } from '../../app/step-result.js';
+import { PACKAGE_ROOT } from '../../core/files.js';
+import { InputError } from '../../core/problem.js';
+import type { Grammar } from '../../grammar/grammar.js';
+import { contextOf, printLine, printProblems } from '../context.js';
+import { checkStep, parseScenario, type ScenarioOptions, type Step } from './scenario.js';
+import { Session } from './session.js';
+
+const DEMO_CLIP = join(PACKAGE_ROOT, 'bench', 'clips', 'demo.wav');
+const EXAMPLES_A_LANGUAGE = 4;
+
+function help({ templates }: Grammar): string {
+  const examples = [...new Set(templates.map(({ lang }) => lang))].flatMap((lang) => {
+    const all = templates.filter((template) => template.lang === lang);
+    const stride = Math.ceil(all.length / EXAMPLES_A_LANGUAGE);
+    return all.filter((_, i) => i % stride === 0).map(({ example }) => `  ${example}`);
+  });
+  return [
+    'Type a command, such as:',
+    ...examples,
+    'or the path of a WAV file, or a scenario step such as {"car": {"Vehicle.Speed": 100}}. Ctrl-D ends.',
+  ].join('\n');
+}
+
+function show({ heard, lang, actions, frames, changed, reply, ms }: StepResult): void {
+  const row = (label: string, text: string): void => printLine(`  ${label.padEnd(8)}${text}`);
+  if (heard) row('heard', `${heard} (${lang})`);
+  for (const { tool, decision, rule, outcome } of actions) {
+    row('verdict', `${decision} ${tool} (rule ${rule})${outcome ? `, ${outcome}` : ''}`);
+  }
+  for (const [i, frame] of frames.entries())
+    row('frame', i === 0 && ms.frame ? `${frame} after ${ms.frame.toFixed(1)} ms` : frame);
+  for (const [signal, value] of Object.entries(changed)) row('car', `${signal} = ${value}`);
+  if (reply) row('reply', reply);
+}
+
+function stepsOf(line: string, options: ScenarioOptions): Step[] {
+  if (line.startsWith('{')) return parseScenario(line, options).map(({ step }) => step);
+  // A terminal quotes the path of a file that is dropped on it.
+  const path = line.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir());
+  return [checkStep(/\.wav$/i.test(path) ? { audio: path, awake: true } : { say: line }, {}, options)];
+}
+
+export async function prompt(command: Command): Promise<void> {
+  const { settings, stateDir } = contextOf(command);
+  const configuration = loadConfiguration(settings);
+  const session = new Session({ configuration, stateDir: command.optsWithGlobals().stateDir && stateDir });
+  try {
+    await session.recogniser.warm();
+    printLine(`Playing a synthetic recording to the simulated car: ${DEMO_CLIP}`);
+    show(await session.step({ audio: DEMO_CLIP, awake: true }));
+    printLine(`\n${help(configuration.grammar)}`);
+
+    const input = createInterface({ input: process.stdin, output: process.stdout, prompt: '\ncabind> ' });
+    let open = true;
+    input.on('SIGINT', () => input.close());
+    input.on('close', () => {
+      open = false;
+    });
+    input.prompt();
+    for await (const typed of input) {
+      const line = typed.trim();
+      if (!input.terminal) printLine(line);
+      if (/^(quit|exit)$/i.test(line)) break;
+      try {
+        if (/^(help|\?|)$/i.test(line)) printLine(help(configuration.grammar));
+        else
+          for (const step of stepsOf(line, { file: 'input', configuration, simulated: true }))
+            show(await session.step(step));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        printProblems(error.problems);
+      }
+      if (open) input.prompt();
+    }
+    input.close();
+    printLine('');
+  } finally {
+    await session.close();
+  }
+}

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { type Command, Option } from 'commander';
+import type { CanPort } from '../../drivers/can/bus.js';
+import { realClock } from '../core/clock.js';
+import { InputError } from '../core/problem.js';
+import { modelsDir } from '../core/settings.js';
+import { openBus } from './bus.js';
+import { addBusOptions, type BusOptions, trustOf } from './bus-options.js';
+import { contextOf } from './context.js';
+
+interface RunOptions extends BusOptions {
+  readonly sim?: boolean;
+  readonly listenOnly?: boolean;
+}
+
+async function run(options: RunOptions, command: Command): Promise<void> {
+  const { sim, can, listenOnly = false } = options;
+  if (!sim && can === undefined) {
+    throw new InputError({ message: 'no bus is named', remedy: 'Pass --sim for the simulated car, or --can IFACE' });
+  }
+  const stopped = Promise.race(['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => once(process, signal)));
+  // A second signal must not cut the stop frames short.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => {});
+  const { settings, stateDir } = contextOf(command);
+  const { loadConfiguration } = await import('../app/configuration.js');
+  const { runDaemon } = await import('../app/daemon.js');
+  const { createLogger } = await import('../core/log.js');
+  const { createRecogniser } = await import('../listen/recogniser.js');
+  const configuration = loadConfiguration(settings);
+  const { map, grammar } = configuration;
+  const log = createLogger(settings.log_level);
+  for (const { file, line, message } of map.warnings) log.warn({ file, line }, message);
+
+  let port: CanPort;
+  let car: { close(): void } | undefined;
+  if (can) {
+    port = await openBus(can, map, log, { listenOnly });
+  } else {
+    const { VirtualBus } = await import('../../drivers/can/virtual.js');
+    const { SimulatedCar } = await import('../../drivers/simulator/car.js');
+    const bus = new VirtualBus(realClock);
+    car = new SimulatedCar(map, bus.port(), realClock);
+    port = bus.port();
+  }
+  const recogniser = createRecogniser({ settings, automaton: grammar.automaton, modelsDir: modelsDir(), log });
+  // Where nothing can be sent, there is nothing for a signature to guard.
+  const trust = trustOf({ ...options, unsigned: options.unsigned || listenOnly });
+  const bus = { bus: can ?? 'sim', listen_only: listenOnly };
+  try {
+    await runDaemon({ configuration, port, recogniser, clock: realClock, log, stateDir, trust, bus }, stopped);
+  } finally {
+    port.close();
+    car?.close();
+  }
+}
+
+export function registerRun(program: Command): void {
+  addBusOptions(program.command('run').description('run the daemon'))
+    .addOption(new Option('--sim', 'use the built-in simulated car').conflicts(['can', 'listenOnly']))
+    .option('--listen-only', 'with --can: send nothing, and log the frames that would have been sent')
+    .addOption(new Option('--audio-out <device>', 'replies are text only, so this can only be none').choices(['none']))
+    .action(run);
+}

@@ -1,0 +1,159 @@
+/** Words replies in one language, from that language's files. */
+import { z } from 'zod';
+import type { Document } from '../core/document.js';
+import { LANGUAGE_KEYS } from '../core/language.js';
+import { type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
+import type { Facts, Reply } from '../core/types.js';
+import { REPLY_KEYS } from './report.js';
+
+const phrases = z.record(z.string(), z.string());
+const forms = z.strictObject({ do: z.string().optional(), done: z.string().optional(), state: z.string().optional() });
+
+const schema = z.strictObject({
+  ...Object.fromEntries(LANGUAGE_KEYS.grammar.map((key) => [key, z.unknown().optional()])),
+  wording: z.strictObject({
+    and: z.string(),
+    comma: z.string(),
+    clause_and: z.string(),
+    clause_comma: z.string(),
+    space: z.string(),
+    is: z.string(),
+    are: z.string(),
+    unnamed: z.string(),
+  }),
+  things: z.record(
+    z.string(),
+    z.strictObject({ name: z.string(), plural: z.string().optional(), style: z.string().optional() }),
+  ),
+  zones: phrases,
+  styles: z.record(z.string(), z.record(z.string(), forms)),
+  values: phrases,
+  replies: phrases,
+  reasons: phrases,
+});
+
+type Book = z.infer<typeof schema>;
+type Forms = z.infer<typeof forms>;
+
+/** One pass, so that braces in a user's own words are never expanded. */
+function fill(template: string, facts: Facts): string {
+  return template.replace(/\{(\w+)\}/g, (_whole, name: string) =>
+    Object.hasOwn(facts, name) ? String(facts[name] ?? '') : '',
+  );
+}
+
+function lookUp<T>(table: Readonly<Record<string, T>> | undefined, key: unknown): T | undefined {
+  return table && Object.hasOwn(table, String(key)) ? table[String(key)] : undefined;
+}
+
+function list(items: readonly string[], comma: string, and: string): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(comma)}${and}${items.at(-1)}` : (items[0] ?? '');
+}
+
+/** Only these can join several things in one sentence. */
+const JOINABLE = /\{(do|done)\}/;
+
+export class Phrasebook {
+  readonly #book: Book;
+  readonly #document: Document;
+
+  constructor(document: Document) {
+    this.#document = document;
+    this.#book = document.parse(schema);
+    const { replies, things, styles } = this.#book;
+    throwIfAny([
+      ...REPLY_KEYS.filter((key) => !lookUp(replies, key)).map((key) =>
+        document.problem(['replies'], `the reply ${key} is missing`, 'Add it'),
+      ),
+      ...Object.entries(things).flatMap(([tool, { style = 'plain' }]) =>
+        lookUp(styles, style)
+          ? []
+          : document.problem(
+              ['things', tool, 'style'],
+              `unknown style ${quote(style)}`,
+              suggest(style, Object.keys(styles)),
+            ),
+      ),
+    ]);
+  }
+
+  /** Tools that replies would have to call by their internal name. */
+  unnamed(tools: Iterable<string>): Problem[] {
+    return [...tools]
+      .filter((tool) => !lookUp(this.#book.things, tool))
+      .map((tool) =>
+        this.#document.problem(['things'], `replies have no name for the tool ${tool}`, 'Add it to things'),
+      );
+  }
+
+  say(replies: readonly Reply[]): string {
+    const { wording } = this.#book;
+    const sentences: { frame: string; parts: Record<string, string>[] }[] = [];
+    for (const { key, facts } of replies) {
+      const frame = lookUp(this.#book.replies, key) ?? key;
+      const parts = this.#parts(facts);
+      const last = sentences.at(-1);
+      if (last?.frame === frame && JOINABLE.test(frame) && last.parts[0]?.reason === parts.reason)
+        last.parts.push(parts);
+      else sentences.push({ frame, parts: [parts] });
+    }
+    return sentences
+      .map(({ frame, parts }) => {
+        const all = (form: string): string =>
+          list(
+            parts.map((part) => part[form] ?? ''),
+            wording.clause_comma,
+            wording.clause_and,
+          );
+        return fill(frame, { ...parts[0], do: all('do'), done: all('done') }).replace(/^./, (first) =>
+          first.toUpperCase(),
+        );
+      })
+      .join(wording.space);
+  }
+
+  /** The pieces that a reply's frame can use. */
+  #parts(facts: Facts): Record<string, string> {
+    const { wording, reasons, values } = this.#book;
+    const { thing, plural } = this.#thing(facts);
+    const shown = typeof facts.value === 'number' ? Number(facts.value.toFixed(4)) : facts.value;
+    const known = { ...facts, thing, value: lookUp(values, facts.value) ?? shown };
+    const forms = this.#forms(facts);
+    const reason = lookUp(reasons, facts.unknown === undefined ? facts.rule : 'state_unknown') ?? reasons.other ?? '';
+    return {
+      thing,
+      is: plural ? wording.are : wording.is,
+      do: fill(forms.do ?? '', known),
+      done: fill(forms.done ?? '', known),
+      state: fill(forms.state ?? '', known),
+      reason: fill(reason, facts),
+    };
+  }
+
+  #thing({ tool, zones, places }: Facts): { thing: string; plural: boolean } {
+    const { wording, things, zones: zonePhrases } = this.#book;
+    if (tool === undefined) return { thing: wording.unnamed, plural: false };
+    // A tool that an integrator has not named yet is still spoken of, by its key.
+    const entry = lookUp(things, tool) ?? { name: String(tool).replaceAll('_', ' ') };
+    const names = Array.isArray(zones) ? zones : [];
+    const many = Number(places) > 1 && entry.plural !== undefined;
+    const phrase = (zone: string): string =>
+      fill(lookUp(zonePhrases, zone) ?? `${zone} {name}`, { name: entry.name, plural: entry.plural ?? entry.name });
+    const whole = names.length === 0 || (names[0] === 'all' && entry.plural === undefined);
+    return {
+      thing: whole ? phrase('none') : list(names.map(phrase), wording.comma, wording.and),
+      plural: many || names.length > 1 || entry.plural === entry.name,
+    };
+  }
+
+  /** The most specific wording for a value: the thing's own style first, and the plain one for what that lacks. */
+  #forms({ tool, aspect, value, level }: Facts): Forms {
+    const { things, styles } = this.#book;
+    const known = lookUp(things, tool);
+    const keys = aspect ? [aspect === 'any' && !known ? 'unknown' : aspect] : [value, level && 'level', 'other'];
+    const candidates = [lookUp(styles, known?.style), styles.plain].flatMap((style) =>
+      keys.map((key) => lookUp(style, key)),
+    );
+    return Object.assign({}, ...candidates.reverse());
+  }
+}

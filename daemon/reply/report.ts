@@ -1,0 +1,135 @@
+/** Decides what to say about a turn. Only verdicts, outcomes and readings come in, so nothing unproven goes out. */
+import type { Command, Facts, Outcome, Reply, Value, Verdict } from '../core/types.js';
+import type { Ruling } from '../safety/types.js';
+import type { Control, Reading, ToolRegistry } from '../tools/registry.js';
+import type { Refusal } from '../tools/resolution.js';
+
+export interface Settled {
+  readonly ruling: Ruling;
+  readonly outcome: Outcome | undefined;
+}
+
+export interface Answered {
+  readonly command: Command;
+  readonly readings: readonly Reading[] | Refusal;
+}
+
+/** In the order spoken: a question comes last, so that it is what the listener answers. */
+const KEYS = [
+  'done',
+  'already',
+  'status',
+  'status_unknown',
+  'no_feedback',
+  'feedback_lost',
+  'no_response',
+  'not_sent',
+  'service_error',
+  'shutdown',
+  'forbidden',
+  'refused',
+  'confirm',
+  'confirm_service',
+] as const;
+
+type Key = (typeof KEYS)[number];
+
+/** Every key that a language must be able to word. */
+export const REPLY_KEYS: readonly string[] = [
+  ...KEYS,
+  'not_understood',
+  'too_many',
+  'nothing_to_confirm',
+  'cancelled',
+  'lapsed',
+];
+
+/** One thing to say about one signal or call. */
+interface Point {
+  readonly key: Key;
+  readonly control: Control | undefined;
+  readonly facts: Facts;
+}
+
+function keyOf({ ruling: { verdict, effect }, outcome }: Settled): Key | undefined {
+  // The command that replaced it speaks for it.
+  if (verdict.rule === 'superseded' || outcome?.reason === 'superseded') return undefined;
+  if (verdict.decision === 'confirm') return effect?.kind === 'service' ? 'confirm_service' : 'confirm';
+  if (outcome === undefined) return 'refused';
+  if (outcome.status === 'confirmed') return outcome.reason === 'already' ? 'already' : 'done';
+  return outcome.reason === undefined || outcome.reason === 'already' ? 'no_response' : outcome.reason;
+}
+
+function reasonOf({ rule, facts }: Partial<Pick<Verdict, 'rule' | 'facts'>>): Facts {
+  return { ...facts, rule };
+}
+
+function valueFacts(control: Control | undefined, signalValue: Value): Facts {
+  const value = control ? control.scale.show(signalValue) : signalValue;
+  return { value, level: control?.scale.levelOf(value) };
+}
+
+function pointOf(settled: Settled, tools: ToolRegistry): Point[] {
+  const key = keyOf(settled);
+  if (key === undefined) return [];
+  const { command, effect, verdict } = settled.ruling;
+  const reason = verdict.decision === 'approve' ? reasonOf(settled.outcome ?? {}) : reasonOf(verdict);
+  const about = (facts: Facts, control?: Control): Point[] => [{ key, control, facts: { ...reason, ...facts } }];
+  if (effect === undefined) return about({ tool: command.tool, aspect: 'any' });
+  if (effect.kind === 'service') return about({ ...(effect.args as Facts), tool: command.tool });
+  const control = tools.controlOf(effect.signal, command.tool, effect.kind === 'signal' ? effect.to : undefined);
+  const tool = control?.tool ?? effect.signal;
+  // A group in which nothing had to change is spoken of by its own name.
+  if (key === 'already' && effect.kind === 'signal' && tools.isGroup(command.tool)) {
+    return about({ tool: command.tool, value: effect.to });
+  }
+  if (effect.kind === 'stop') {
+    return command.tool === 'stop' ? about({ aspect: 'stop_all' }) : about({ tool, aspect: 'stop' }, control);
+  }
+  // A value that the sandbox would not accept is not one to repeat.
+  if (verdict.decision === 'reject' && (verdict.layer === 'whitelist' || verdict.layer === 'parameters')) {
+    return about({ tool: control?.tool, aspect: 'any' }, control);
+  }
+  return about({ tool, ...valueFacts(control, effect.to) }, control);
+}
+
+function pointsOfAnswer({ command, readings }: Answered): Point[] {
+  if ('rule' in readings) {
+    const facts = { ...reasonOf(readings), tool: command.tool, aspect: 'read' };
+    return [{ key: 'refused', control: undefined, facts }];
+  }
+  return readings.map(({ control, value }) => ({
+    key: value === undefined ? 'status_unknown' : 'status',
+    control,
+    facts: { tool: control.tool, ...(value === undefined ? {} : valueFacts(control, value)) },
+  }));
+}
+
+/** The replies for a turn, with the places at which the same thing happened named together. */
+export function report(
+  turn: number,
+  settled: readonly Settled[],
+  answered: readonly Answered[],
+  tools: ToolRegistry,
+): Reply[] {
+  // After "all lights off" or "close all the windows", nobody wants a list of what was off or shut anyway.
+  const callOf = ({ ruling: { command } }: Settled): string => JSON.stringify([command.tool, command.args]);
+  const eventful = new Set(settled.filter((one) => keyOf(one) !== 'already').map(callOf));
+  const news = settled.filter((one) => keyOf(one) !== 'already' || !eventful.has(callOf(one)));
+  const points = [...news.flatMap((one) => pointOf(one, tools)), ...answered.flatMap(pointsOfAnswer)];
+  const groups = new Map<string, { key: Key; facts: Facts; controls: Control[] }>();
+  for (const { key, control, facts } of points) {
+    const id = JSON.stringify([key, facts]);
+    const group = groups.get(id) ?? { key, facts, controls: [] };
+    if (control) group.controls.push(control);
+    groups.set(id, group);
+  }
+  return [...groups.values()]
+    .sort((a, b) => KEYS.indexOf(a.key) - KEYS.indexOf(b.key))
+    .map(({ key, facts, controls }) => ({
+      turn,
+      key,
+      facts: { ...facts, zones: tools.zonesOf(controls), places: controls.length },
+      priority: key === 'forbidden' ? 'warning' : 'normal',
+    }));
+}
