@@ -68,6 +68,7 @@ export class Executor {
     this.#transmitterOf(spec).enqueue({
       signal: spec.name,
       permit,
+      urgent: target === undefined || (spec.moves && takesOver),
       onSent: () => {
         job.progress = this.#feedback.follow(spec, target, takesOver || target === undefined);
       },
@@ -133,6 +134,7 @@ export class Executor {
       if (ending?.status === 'confirmed') this.#feedback.markAtRest(spec);
       // No stop follows a stall: it could cut short the door's own anti-pinch reversal.
       if (ending?.status === 'failed') this.#transmitterOf(spec).withdraw(spec.name);
+      this.#transmitterOf(spec).conclude(spec.name);
       this.#finish(job, ending as Ending);
       return;
     }

@@ -6,6 +6,7 @@ import type { Logger } from '../core/log.js';
 import type { Outcome, ServiceEffect, SignalEffect, StopEffect, Verdict } from '../core/types.js';
 import type { VehicleView } from '../vehicle/view.js';
 import type { Intent } from './judge.js';
+import type { Timing } from './policy-format.js';
 import type { Service } from './types.js';
 
 /** It counts only while the gate that issued it remembers it, so a copy or a look-alike is worth nothing. */
@@ -25,7 +26,7 @@ export interface GateOptions {
   readonly services: Readonly<Record<string, Service>>;
   readonly clock: Clock;
   readonly log: Logger;
-  readonly permitMs: number;
+  readonly timing: Pick<Timing, 'permit_ms' | 'unseen_travel_ms'>;
   /** The verdict on an intent, with the car as it is at this moment. */
   rejudge(intent: Intent): Verdict;
   onSent(frame: CanFrame, permits: readonly Permit[]): void;
@@ -47,8 +48,17 @@ export class Gate {
 
   issue(intent: Intent, rule: string): Permit {
     const permit = Object.freeze({ ...intent, effect: Object.freeze({ ...intent.effect }), rule });
-    this.#expiryMs.set(permit, this.#options.clock.nowMs() + this.#options.permitMs);
+    this.#expiryMs.set(permit, this.#options.clock.nowMs() + this.#options.timing.permit_ms);
     return permit;
+  }
+
+  /**
+   * How long a request stays in its message's frames. An event message that copies signals from the car's status
+   * keeps it until the car reports it, or the next frame would copy the old value and undo it.
+   */
+  standsMs(message: RequestMessage): number {
+    const copies = (): boolean => message.compose([], 0, { payload: () => undefined }) === undefined;
+    return message.pulseMs ?? message.cycleMs ?? (copies() ? this.#options.timing.unseen_travel_ms : 0);
   }
 
   /** Why the policy no longer approves, or undefined if it does. */
@@ -79,10 +89,10 @@ export class Gate {
       log.error({ err: error, message: message.name }, 'the gate held back a frame');
       return false;
     }
-    // A permit buys one request. Its first frame starts the pulse, and only repeats within that pulse may follow.
+    // A permit buys one request. After its first frame, only repeats may follow, and only while it stands.
     for (const permit of permits.filter((each) => !this.#used.has(each))) {
       this.#used.add(permit);
-      this.#expiryMs.set(permit, clock.nowMs() + (message.pulseMs ?? message.cycleMs ?? 0));
+      this.#expiryMs.set(permit, clock.nowMs() + this.standsMs(message));
     }
     onSent(frame, permits);
     return true;

@@ -1,5 +1,6 @@
 /** The four layers for one effect: whitelist and parameters here, context and rate through the decision table. */
-import type { Domain, SignalSpec } from '../../drivers/formats/signal-map/types.js';
+import { nearestValue } from '../../drivers/formats/signal-map/domain.js';
+import type { Domain, RequestMessage, SignalSpec } from '../../drivers/formats/signal-map/types.js';
 import type { Command, Effect, Facts, Layer, Speaker, Value, Verdict } from '../core/types.js';
 import type { VehicleView } from '../vehicle/view.js';
 import type { Policy } from './policy.js';
@@ -38,13 +39,16 @@ function isOfType(domain: Domain, value: Value): boolean {
   return Number.isFinite(value);
 }
 
-function checkValue({ domain }: SignalSpec, value: Value): Verdict | undefined {
+function checkValue({ name, domain }: SignalSpec, request: RequestMessage, value: Value): Verdict | undefined {
   if (!isOfType(domain, value)) return refuse('bad_value', 'parameters');
-  if (domain.type !== 'number') return undefined;
-  const { min, max, step } = domain;
-  if (Number(value) < min || Number(value) > max) return refuse('out_of_range', 'parameters', { min, max });
-  const steps = step === undefined ? 0 : (Number(value) - min) / step;
-  return Math.abs(steps - Math.round(steps)) > STEP_SLACK ? refuse('bad_value', 'parameters') : undefined;
+  if (domain.type === 'number') {
+    const { min, max } = domain;
+    if (Number(value) < min || Number(value) > max) return refuse('out_of_range', 'parameters', { min, max });
+    // The car would round it, and then the value that was judged would not be the value that was sent.
+    if (Math.abs(nearestValue(domain, Number(value)) - Number(value)) > STEP_SLACK)
+      return refuse('bad_value', 'parameters');
+  }
+  return request.fits([{ signal: name, to: value }]) ? undefined : refuse('bad_value', 'parameters');
 }
 
 /** Takes nothing on trust: the position comes from the car, the range from the map, and the rest from the policy. */
@@ -76,5 +80,5 @@ export function judge(policy: Policy, vehicle: VehicleView, intent: Intent, traf
   const rules = policy.actuators.get(spec.name);
   if (rules === undefined) return refuse('default_deny', 'whitelist');
   const write = { spec, from: vehicle.read(spec.name), to: effect.to };
-  return checkValue(spec, effect.to) ?? decide(rules, situation(write, false));
+  return checkValue(spec, spec.request, effect.to) ?? decide(rules, situation(write, false));
 }

@@ -73,13 +73,6 @@ export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
   return attempt(() => schema.parse(JSON.parse(readText(file, MAX_FILE_BYTES))));
 }
 
-/** Whoever can update the configuration could replace a key that lies within it. */
-function readTrustedKey(file: string): KeyObject | undefined {
-  const key = attempt(() => createPublicKey(readText(file, MAX_FILE_BYTES)));
-  if (key?.asymmetricKeyType !== 'ed25519') return undefined;
-  return realpathSync(file).startsWith(realpathSync(SHIPPED_CONFIG_DIR) + sep) ? undefined : key;
-}
-
 function lockedOut(reason: LockOut['reason'], file: string, message: string, remedy: string): LockStatus {
   const mapIsTrusted = reason === 'policy_changed' || reason === 'rolled_back' || reason === 'no_state';
   return { mode: 'locked_out', lockOut: { reason, message: formatProblem({ file, message, remedy }), mapIsTrusted } };
@@ -121,9 +114,13 @@ export function checkLock(options: LockOptions): LockStatus {
   if (options.unsigned) return { mode: 'unsigned' };
   if (options.simulated && options.trustedKeyFile === undefined) return { mode: 'simulated' };
 
-  const key = readTrustedKey(keyFile);
-  if (key === undefined) {
-    const remedy = 'Install one outside config/, name it with --trusted-key, or pass --unsigned on a test rig';
+  // Whoever can update the configuration could replace a key that lies within it.
+  if (attempt(() => realpathSync(keyFile))?.startsWith(join(realpathSync(SHIPPED_CONFIG_DIR), sep))) {
+    return lockedOut('no_key', keyFile, 'a key within config/ cannot be trusted', 'Move it out');
+  }
+  const key = attempt(() => createPublicKey(readText(keyFile, MAX_FILE_BYTES)));
+  if (key?.asymmetricKeyType !== 'ed25519') {
+    const remedy = 'Install one, name it with --trusted-key, or pass --unsigned on a test rig';
     return lockedOut('no_key', keyFile, 'no trusted Ed25519 public key can be taken from here', remedy);
   }
   const file = signatureFileOf(policy);

@@ -56,7 +56,7 @@ export class Sandbox implements Guard {
     this.#auditor = audit && new Auditor(audit, policy, vehicle);
     this.#gate = new Gate({
       ...options,
-      permitMs: timing.permit_ms,
+      timing,
       // Rate and conflict rules judge a new call, not the frames of one that has been accepted.
       rejudge: (intent) =>
         this.#judge(intent, {

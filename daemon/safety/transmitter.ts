@@ -9,6 +9,8 @@ import type { Timing } from './policy-format.js';
 export interface Ticket {
   readonly signal: string;
   readonly permit: Permit;
+  /** It stops or redirects a movement, which nothing watches while this waits. */
+  readonly urgent: boolean;
   onSent(): void;
   onDropped(ending: Ending): void;
 }
@@ -25,6 +27,8 @@ const isStop = (ticket: Ticket): boolean => ticket.permit.effect.kind === 'stop'
 export class Transmitter {
   readonly #message: RequestMessage;
   readonly #options: TransmitterOptions;
+  /** A request holds until an idle frame ends it. Otherwise each frame is an event. */
+  readonly #needsIdle: boolean;
   #waiting: Ticket[] = [];
   /** The requests that the bus last saw, each with the end of its pulse. */
   readonly #standing = new Map<Ticket, number>();
@@ -32,13 +36,14 @@ export class Transmitter {
   #owesRelease = false;
   #sequence = 0;
   #cycleDueMs = 0;
-  /** Until then only a stop may start. */
+  /** Until then only what is urgent may start. */
   #restUntilMs = 0;
   #cancelTimer: Cancel | undefined;
 
   constructor(message: RequestMessage, options: TransmitterOptions) {
     this.#message = message;
     this.#options = options;
+    this.#needsIdle = (message.pulseMs ?? message.cycleMs) !== undefined;
   }
 
   /** Nothing leaves until `pump`, so that the requests of one sentence can share a frame. */
@@ -51,9 +56,14 @@ export class Transmitter {
     for (const ticket of this.#standing.keys()) if (ticket.signal === signal) this.#release(ticket);
   }
 
+  /** The outcome has come. A pulse runs to its end, but later events need not carry the request. */
+  conclude(signal: string): void {
+    if (!this.#needsIdle) this.withdraw(signal);
+  }
+
   /** For a start after a crash, when the last frame on the bus may hold any request. */
   assumeStanding(): void {
-    this.#owesRelease = (this.#message.pulseMs ?? this.#message.cycleMs) !== undefined;
+    this.#owesRelease = this.#needsIdle;
   }
 
   /** Sends the frame that is due, if any, and sets the timer for the next. */
@@ -75,32 +85,37 @@ export class Transmitter {
   /** Sends the waiting stops at once, then the idle frame, and falls silent. */
   close(): void {
     for (let frames = this.#waiting.length; frames > 0; frames--) {
-      for (const ticket of this.#standing.keys()) this.#release(ticket);
+      this.#releaseAll();
       const boarding = this.#board(true);
       if (boarding.length > 0) this.#send(boarding);
     }
-    for (const ticket of this.#standing.keys()) this.#release(ticket);
+    this.#releaseAll();
     if (this.#owesRelease) this.#send([]);
     this.#cancelTimer?.();
   }
 
   #release(ticket: Ticket): void {
     this.#standing.delete(ticket);
-    this.#owesRelease = true;
+    this.#owesRelease = this.#needsIdle;
+  }
+
+  #releaseAll(): void {
+    for (const ticket of this.#standing.keys()) this.#release(ticket);
   }
 
   /** Checks every waiting request again, and picks those that fit the next frame, stops first. */
-  #board(stopsOnly: boolean): Ticket[] {
+  #board(urgentOnly: boolean): Ticket[] {
     for (const ticket of this.#waiting) {
       const objection = this.#options.gate.objection(ticket.permit);
       if (objection !== undefined) this.#drop(ticket, objection);
     }
     const boarding: Ticket[] = [];
     const fits = (tickets: Ticket[]): boolean => this.#message.fits(tickets.map(({ permit }) => requestOf(permit)));
-    for (const stop of this.#waiting.filter(isStop)) if (fits([...boarding, stop])) boarding.push(stop);
-    // A stop cuts short the pulses that are in its way.
-    if (!fits([...this.#standing.keys(), ...boarding])) for (const each of this.#standing.keys()) this.#release(each);
-    for (const ticket of stopsOnly ? [] : this.#waiting.filter((each) => !isStop(each))) {
+    const stopsFirst = [...this.#waiting.filter(isStop), ...this.#waiting.filter((each) => !isStop(each))];
+    for (const ticket of stopsFirst) if (ticket.urgent && fits([...boarding, ticket])) boarding.push(ticket);
+    // What is urgent cuts short the pulses that are in its way.
+    if (!fits([...this.#standing.keys(), ...boarding])) this.#releaseAll();
+    for (const ticket of urgentOnly ? [] : this.#waiting.filter(({ urgent }) => !urgent)) {
       if (fits([...this.#standing.keys(), ...boarding, ticket])) boarding.push(ticket);
     }
     return boarding;
@@ -108,7 +123,7 @@ export class Transmitter {
 
   #send(boarding: readonly Ticket[]): void {
     const { gate, clock } = this.#options;
-    const { pulseMs, cycleMs } = this.#message;
+    const { cycleMs } = this.#message;
     const permits = [...this.#standing.keys(), ...boarding].map(({ permit }) => permit);
     const sent = gate.transmit(this.#message, permits, this.#sequence);
     const nowMs = clock.nowMs();
@@ -125,9 +140,9 @@ export class Transmitter {
     this.#sequence++;
     this.#owesRelease = false;
     this.#waiting = this.#waiting.filter((ticket) => !boarding.includes(ticket));
-    const standsMs = pulseMs ?? cycleMs;
+    const standsMs = gate.standsMs(this.#message);
     for (const ticket of boarding) {
-      if (standsMs !== undefined) this.#standing.set(ticket, nowMs + standsMs);
+      if (standsMs > 0) this.#standing.set(ticket, nowMs + standsMs);
       ticket.onSent();
     }
   }

@@ -28,7 +28,7 @@ export function knownSignals(map: VehicleMap): Map<string, Kind> {
     const listed = known.get(name);
     const sameType = (value: Value): boolean => domain.type === 'enum' && typeof value === typeof domain.values[0];
     const others = Array.isArray(listed) ? listed.filter(sameType) : [];
-    known.set(name, domain.type === 'enum' ? [...domain.values, ...others] : domain.type);
+    known.set(name, domain.type === 'enum' ? [...new Set([...domain.values, ...others])] : domain.type);
   }
   return known;
 }

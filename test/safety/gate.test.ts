@@ -14,7 +14,7 @@ function gateOn(options: CarOptions = {}) {
     ...car,
     log,
     services: { outbox: async (effect) => void calls.push(effect) },
-    permitMs: 1500,
+    timing: { permit_ms: 1500, unseen_travel_ms: 5000 },
     rejudge: () => ({ decision: policy.decision, rule: 'some_rule', layer: 'context' }),
     onSent: () => {},
   });

@@ -207,7 +207,7 @@ export function fakeCar(options: CarOptions = {}) {
     map,
     read: (signal) => (map.signals.get(signal)?.readable && ageMs(signal) < 1000 ? values.get(signal) : undefined),
     ageMs,
-    payload: () => undefined,
+    payload: () => new Uint8Array(8),
     isBusAwake: (name) => name === 'body' && bus.awake,
     onChange: (listener) => {
       listeners.add(listener);

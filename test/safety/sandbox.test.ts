@@ -368,3 +368,14 @@ t.test('under a signal map that is not the signed one, no frame at all is sent',
   await r.sandbox.close();
   t.same(r.frames(), []);
 });
+
+t.test('a value between two levels, or one that the car has no request for, is refused', async (t) => {
+  const r = rig({
+    specs: { shade: { domain: { type: 'number', min: 0, max: 100, step: undefined, levels: [0, 33, 100] } } },
+    message: { fits: (requests) => requests.every((request) => !('to' in request) || request.to !== false) },
+  });
+  for (const effect of [write('shade', 40), write('trunk', false)]) {
+    t.match(r.ask(effect).verdict, { rule: 'bad_value', layer: 'parameters' });
+  }
+  t.equal(verdictOf(r.ask(write('shade', 33))), 'approve allowed');
+});

@@ -1,5 +1,6 @@
 import t from 'tap';
-import { endOf, halt, rig, verdictOf, write } from './rig.js';
+import type { RequestMessage } from '../../drivers/formats/signal-map/types.js';
+import { endOf, fakeMap, halt, rig, verdictOf, write } from './rig.js';
 
 const PULSED = { message: { pulseMs: 200 } };
 const NO_MOTORS = { window: null, sunroof: null, shade: null };
@@ -263,4 +264,45 @@ t.test('a start after a crash idles the messages that can hold a request, and on
   t.same(framesAfterRecovery({ pulseMs: 200 }), ['0 idle']);
   t.same(framesAfterRecovery({ cycleMs: 100 }), ['0 idle']);
   t.same(framesAfterRecovery({}), []);
+});
+
+const { compose } = fakeMap().requestMessages[0] as RequestMessage;
+const COPYING: Partial<RequestMessage> = {
+  compose: (requests, sequence, observed) => observed.payload('Status') && compose(requests, sequence, observed),
+};
+
+t.test(
+  'an event that copies the status carries a request until the car reports it, so as not to undo it',
+  async (t) => {
+    const r = rig({ message: COPYING });
+    r.ask(write('dome', true));
+    r.tick(100);
+    r.ask(write('low', true));
+    r.report({ dome: true });
+    r.tick(100);
+    r.ask(write('high', true));
+    r.tick(2000);
+    r.ask(write('trunk', true));
+    t.same(r.frames(), ['0 dome=true', '100 dome=true low=true', '200 low=true high=true', '2200 trunk=true']);
+  },
+);
+
+t.test('a request that does not fit with a carried one waits for its outcome', async (t) => {
+  const r = rig({ message: COPYING, capacity: 1 });
+  r.submit([write('dome', true), write('low', true)]);
+  r.tick(300);
+  r.report({ dome: true });
+  r.tick(100);
+  t.same(r.frames(), ['0 dome=true', '300 low=true']);
+});
+
+t.test('a new target for a thing in motion does not wait behind a pulse, though it yields to a stop', async (t) => {
+  const r = rig({ ...PULSED, capacity: 1 });
+  r.ask(write('window', 100));
+  r.tick(300);
+  r.ask(write('dome', true));
+  r.submit([write('dome', false), write('window', 0), halt('sunroof')]);
+  r.tick(300);
+  const frames = ['300 dome=true', '300 sunroof=stop', '300 window=0', '500 idle', '520 dome=false'];
+  t.same(r.frames().slice(2), frames);
 });
