@@ -1,22 +1,41 @@
 import type { Call, Lang, Utterance } from '../core/types.js';
 import type { Grammar } from '../grammar/grammar.js';
 
-export type Route = 'grammar' | 'none';
+export type Route = 'grammar' | 'classifier' | 'none';
+
+/** Why words that were understood ask for nothing. */
+export type Inert = 'negated' | 'cancelled' | 'quoted';
+
+/** Calls that need a yes first: a reading near the threshold, or what a remark may only offer. */
+export interface Proposal {
+  readonly why: 'unsure' | 'offer';
+  readonly calls: readonly Call[];
+}
 
 export interface Understanding {
   readonly route: Route;
   /** The hypothesis that was understood, or else the free transcript. */
   readonly heard: string;
   readonly lang: Lang | undefined;
+  /** How likely the least certain of the calls is to be right. */
+  readonly confidence: number;
+  /** What to do now, in order. */
   readonly calls: readonly Call[];
+  /** Clauses, as spoken, that ask for something that the car lacks. */
+  readonly unable: readonly string[];
+  /** Clauses that were not understood, beside others that were. */
+  readonly unread: readonly string[];
+  readonly proposal?: Proposal;
+  readonly inert?: Inert;
 }
 
 /** Takes the most trusted hypothesis that the grammar accepts whole. */
 export function understand({ hypotheses, lang }: Utterance, grammar: Grammar): Understanding {
+  const rest = { unable: [], unread: [] };
   for (const { text } of hypotheses) {
     const match = grammar.match(text);
-    if (match) return { route: 'grammar', heard: text, lang: match.lang, calls: match.calls };
+    if (match) return { route: 'grammar', heard: text, lang: match.lang, confidence: 1, calls: match.calls, ...rest };
   }
   const heard = hypotheses.find(({ guided }) => !guided)?.text ?? '';
-  return { route: 'none', heard, lang: lang ?? grammar.languageOf(heard), calls: [] };
+  return { route: 'none', heard, lang: lang ?? grammar.languageOf(heard), confidence: 0, calls: [], ...rest };
 }
