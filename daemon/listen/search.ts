@@ -1,0 +1,225 @@
+/** Decodes freely and along the grammar at once: each step runs the decoder once, for every text still in play. */
+import type { Branch, Prediction, TokenTree } from '../../drivers/onnx/whisper-types.js';
+import type { Position } from '../grammar/walker.js';
+import type { Reader, Reading } from './reader.js';
+import type { Tuning } from './tuning.js';
+
+export interface Spelling {
+  /** The token that ends a text. */
+  readonly end: number;
+  /** A token's UTF-8, one character for each byte. */
+  bytesOf(token: number): string;
+}
+
+export interface Search {
+  readonly tree: TokenTree;
+  /** The node after which the transcript begins. */
+  readonly from: number;
+  readonly head: string;
+  readonly spelling: Spelling;
+  readonly reader: Reader;
+  readonly start: Position;
+  readonly limits: Tuning['search'];
+  readonly mostTokens: number;
+  /** Nats below the free transcript at which a guided text is given up. */
+  readonly margin: number;
+}
+
+export interface FreeTranscript {
+  readonly text: string;
+  readonly score: number;
+  readonly tokens: number;
+  /** False if it ran on or looped until it was cut off. */
+  readonly ended: boolean;
+}
+
+export interface GuidedSentence {
+  readonly words: readonly string[];
+  /** The log-probability of the texts that sound like it, less their distance from it. */
+  readonly score: number;
+}
+
+/** A run of tokens. Its last one is in the tree once it has a node. */
+interface Text extends Branch {
+  node: number;
+  readonly logProb: number;
+  readonly written: string;
+  /** The first bytes of a character that a later token will complete. */
+  readonly unfinished: string;
+}
+
+interface Path {
+  readonly text: Text;
+  readonly reading: Reading;
+  /** The text's log-probability, and that of the other spellings which were merged into this path. */
+  logProb: number;
+}
+
+/** Whisper's likeliest token is never less likely than this. */
+const LEAST_BEST_LOG_PROB = -12;
+/** The same few tokens four times over, and at least this many in all, are a loop and not speech. */
+const LOOP = { repeats: 4, leastTokens: 12, longestPeriod: 12 };
+const UNFINISHED_CHARACTER = /(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
+
+const scoreOf = ({ logProb, reading }: Path): number => logProb - reading.cost;
+const addLogs = (a: number, b: number): number => Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
+
+function loops(tokens: readonly number[]): boolean {
+  for (let period = 1; period <= LOOP.longestPeriod; period++) {
+    const tail = tokens.slice(-Math.max(LOOP.leastTokens, LOOP.repeats * period));
+    const long = tail.length >= Math.max(LOOP.leastTokens, LOOP.repeats * period);
+    if (long && tail.every((token, i) => token === tail[i % period])) return true;
+  }
+  return false;
+}
+
+function extend(text: Text, token: number, logProb: number, spelling: Spelling): Text {
+  const bytes = text.unfinished + spelling.bytesOf(token);
+  const unfinished = UNFINISHED_CHARACTER.exec(bytes)?.[0] ?? '';
+  const added = Buffer.from(bytes.slice(0, bytes.length - unfinished.length), 'latin1').toString();
+  return {
+    token,
+    parent: text.node,
+    node: -1,
+    logProb: text.logProb + logProb,
+    written: text.written + added,
+    unfinished,
+  };
+}
+
+/** The paths that one step has made, merged where they have reached the same place in the grammar. */
+class Frontier {
+  readonly #width: number;
+  readonly #paths = new Map<string, Path>();
+  /** A path that scores less than this is not worth making. */
+  floor: number;
+
+  constructor(floor: number, width: number) {
+    this.floor = floor;
+    this.#width = width;
+  }
+
+  add(path: Path): void {
+    const { position, pending, words, dictated } = path.reading;
+    const key = `${position.id} ${pending} ${path.text.unfinished} ${dictated}`;
+    const rival = this.#paths.get(key) ?? path;
+    const [better, worse] = scoreOf(rival) >= scoreOf(path) ? [rival, path] : [path, rival];
+    // Homophones share out the probability of one sound, so two spellings of the same words add up.
+    if (better.text !== worse.text && rival.reading.words.join() === words.join()) {
+      better.logProb = addLogs(scoreOf(better), scoreOf(worse)) + better.reading.cost;
+    }
+    this.#paths.set(key, better);
+    if (!dictated) this.floor = Math.max(this.floor, scoreOf(better) - this.#width);
+  }
+
+  /** The best paths, on no more texts than the decoder is to run besides the free one. */
+  best({ texts, readings }: Tuning['search'], free: Text | undefined, reader: Reader): Path[] {
+    const outlook = (path: Path): number => scoreOf(path) - reader.leastCostOf(path.text.unfinished, path.reading);
+    const ranked = [...this.#paths.values()]
+      .map((path) => ({ path, score: outlook(path) }))
+      .sort((a, b) => b.score - a.score);
+    const kept: Path[] = [];
+    const used = new Set<Text>();
+    for (const { path, score } of ranked) {
+      if (score < this.floor || kept.length === readings) break;
+      if (path.text !== free && used.size < texts) used.add(path.text);
+      if (path.text === free || used.has(path.text)) kept.push(path);
+    }
+    return kept;
+  }
+}
+
+class Decoding {
+  readonly #search: Search;
+  readonly #sentences = new Map<string, GuidedSentence>();
+  readonly #freeTokens: number[] = [];
+  #free: Text;
+  #freeState: 'running' | 'ended' | 'cut' = 'running';
+  #paths: Path[];
+
+  constructor(search: Search) {
+    this.#search = search;
+    this.#free = { token: 0, parent: undefined, node: search.from, logProb: 0, written: '', unfinished: '' };
+    this.#paths = [{ text: this.#free, reading: search.reader.start(search.start), logProb: 0 }];
+  }
+
+  async run(): Promise<{ free: FreeTranscript; guided: GuidedSentence[] }> {
+    const { tree, head, mostTokens } = this.#search;
+    let texts = [this.#free];
+    for (let step = 0; step <= mostTokens; step++) {
+      const predictions = await tree.predict(
+        texts.map(({ node }) => node),
+        head,
+      );
+      this.#advance(new Map(texts.map((text, i) => [text, predictions[i] as Prediction])));
+      texts = [
+        ...new Set([...(this.#freeState === 'running' ? [this.#free] : []), ...this.#paths.map(({ text }) => text)]),
+      ];
+      if (texts.length === 0 || this.#freeState === 'cut') break;
+      for (const [i, text] of texts.entries()) text.node = tree.size + i;
+      await tree.grow(texts.map(({ token, parent }) => ({ token, parent })));
+    }
+    const { written, logProb: score } = this.#free;
+    return {
+      free: { text: written.trim(), score, tokens: this.#freeTokens.length + 1, ended: this.#freeState === 'ended' },
+      guided: [...this.#sentences.values()].sort((a, b) => b.score - a.score),
+    };
+  }
+
+  #advance(predictions: ReadonlyMap<Text, Prediction>): void {
+    const { spelling, reader, limits, margin } = this.#search;
+    const freeBefore = this.#freeState === 'running' ? this.#free : undefined;
+    if (freeBefore) this.#advanceFreely(predictions.get(freeBefore) as Prediction);
+    const frontier = new Frontier(this.#floor(margin), limits.width);
+    for (const [text, predict] of predictions) {
+      const paths = this.#paths.filter((path) => path.text === text);
+      const best = Math.max(...paths.map(scoreOf));
+      for (const { token, logProb } of paths.length === 0 ? [] : predict(frontier.floor - best)) {
+        if (best + logProb < frontier.floor) break;
+        const freeText = text === freeBefore && token === this.#free.token;
+        const next = freeText ? this.#free : extend(text, token, logProb, spelling);
+        for (const path of paths) {
+          if (path.reading.dictated && !freeText) continue;
+          const allowance = { mostCost: path.logProb + logProb - frontier.floor, freeText };
+          if (path.reading.cost > allowance.mostCost) continue;
+          if (token === spelling.end) {
+            for (const { words, cost } of reader.finish(path.reading, allowance))
+              this.#record(words, path.logProb + logProb - cost);
+            continue;
+          }
+          for (const reading of reader.read(path.reading, next.written.slice(text.written.length), allowance)) {
+            frontier.add({ text: next, reading, logProb: path.logProb + logProb });
+          }
+        }
+      }
+    }
+    frontier.floor = Math.max(frontier.floor, this.#floor(margin));
+    this.#paths = frontier.best(limits, this.#free, reader);
+  }
+
+  /** Scores only fall, so a path that is behind a finished sentence has lost. */
+  #floor(margin: number): number {
+    return Math.max(this.#free.logProb - margin, ...Array.from(this.#sentences.values(), ({ score }) => score));
+  }
+
+  #advanceFreely(predict: Prediction): void {
+    const { spelling } = this.#search;
+    const [choice] = [predict(-2)[0] ?? predict(LEAST_BEST_LOG_PROB)[0]];
+    if (choice === undefined) throw new Error('the decoder gave no probabilities');
+    this.#free = extend(this.#free, choice.token, choice.logProb, spelling);
+    if (choice.token === spelling.end) this.#freeState = 'ended';
+    else if (this.#freeTokens.push(choice.token) > this.#search.mostTokens || loops(this.#freeTokens))
+      this.#freeState = 'cut';
+  }
+
+  #record(words: readonly string[], score: number): void {
+    const key = words.join(' ');
+    if (score > (this.#sentences.get(key)?.score ?? Number.NEGATIVE_INFINITY))
+      this.#sentences.set(key, { words, score });
+  }
+}
+
+/** The free transcript, and the grammar's sentences that come near it, the best first. */
+export function decode(search: Search): Promise<{ free: FreeTranscript; guided: GuidedSentence[] }> {
+  return new Decoding(search).run();
+}

@@ -1,0 +1,188 @@
+/** From samples to hypotheses. It runs in the recogniser's child process. */
+import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
+import type { Whisper } from '../../drivers/onnx/whisper.js';
+import { MOST_POSITIONS, type TokenTree } from '../../drivers/onnx/whisper-types.js';
+import { TurnTrace } from '../core/trace.js';
+import type { Hypothesis, Lang } from '../core/types.js';
+import type { Automaton } from '../grammar/automaton.js';
+import type { Numerals } from '../grammar/source.js';
+import { type Position, Walker } from '../grammar/walker.js';
+import { joinWords, wordsOf } from '../grammar/words.js';
+import { Guard } from './guard.js';
+import { Reader } from './reader.js';
+import { decode, type FreeTranscript, type GuidedSentence } from './search.js';
+import { type LanguageTuning, type Tuning, tuningFor } from './tuning.js';
+import type { Recognition } from './types.js';
+import { audiblePart, type SilenceGroups, windowOf } from './window.js';
+
+export const CONTROL_HEAD = 'special';
+
+export interface TranscriberParts {
+  readonly whisper: Pick<Whisper, 'vocabulary' | 'hear'>;
+  readonly silence: SilenceGroups;
+  readonly automaton: Automaton;
+  /** By language, in the order of the configuration. Whisper must have a token for each. */
+  readonly numerals: ReadonlyMap<Lang, Numerals>;
+  readonly tuning: Tuning;
+}
+
+interface Language {
+  readonly lang: Lang;
+  readonly token: number;
+  readonly tuning: LanguageTuning;
+  /** For each prompt, the tokens that come before the transcript. */
+  readonly openings: readonly (readonly number[])[];
+  readonly reader: Reader;
+  readonly guard: Guard;
+}
+
+/** Even the shortest sound may hold a word that takes this many tokens, with its full stop. */
+const SPARE_TOKENS = 6;
+
+export class Transcriber {
+  readonly #parts: TranscriberParts;
+  readonly #walker: Walker;
+  readonly #languages: readonly Language[];
+  readonly #annotation: RegExp;
+
+  constructor(parts: TranscriberParts) {
+    const { vocabulary } = parts.whisper;
+    this.#parts = parts;
+    this.#walker = new Walker(parts.automaton);
+    this.#annotation = new RegExp(parts.tuning.speech.annotation, 'u');
+    this.#languages = Array.from(parts.numerals, ([lang, numerals]) => {
+      const tuning = tuningFor(parts.tuning, lang);
+      const token = vocabulary.special(lang) as number;
+      const openings = tuning.prompts.map((prompt) => [
+        ...(prompt === '' ? [] : [vocabulary.previous, ...vocabulary.encode(prompt).slice(1 - MOST_POSITIONS / 2)]),
+        ...[vocabulary.start, token, vocabulary.transcribe, vocabulary.noTimestamps],
+      ]);
+      return {
+        lang,
+        token,
+        tuning,
+        openings,
+        reader: new Reader(parts.tuning.costs, tuning),
+        guard: new Guard(tuning, numerals),
+      };
+    });
+  }
+
+  async transcribe(recording: Float32Array, root: string): Promise<Recognition> {
+    const { whisper, silence, tuning } = this.#parts;
+    const trace = new TurnTrace(0);
+    const result = ({ lang }: Language, hypotheses: Hypothesis[] = []): Recognition => ({
+      lang,
+      hypotheses,
+      ms: trace.ms,
+    });
+
+    const endEncoding = trace.begin('encode');
+    const sound = audiblePart(recording, tuning.window);
+    const tree = sound && (await whisper.hear(windowOf(sound, silence, tuning.window)));
+    endEncoding();
+    if (sound === undefined || tree === undefined) return result(this.#languages[0] as Language);
+
+    const endDetection = trace.begin('detect');
+    const { noSpeech, languages } = await this.#detect(tree);
+    endDetection();
+    const likeliest = languages[0] as Language;
+    if (noSpeech > tuning.speech.most_no_speech) return result(likeliest);
+
+    const endDecoding = trace.begin('decode');
+    const mostTokens = SPARE_TOKENS + Math.ceil((tuning.speech.most_tokens_per_second * sound.length) / SAMPLE_RATE_HZ);
+    const [language, hypotheses] = await this.#decode(tree, languages, root, mostTokens);
+    endDecoding();
+    return result(language, hypotheses);
+  }
+
+  /** The languages worth trying, the likeliest first. */
+  async #detect(tree: TokenTree): Promise<{ noSpeech: number; languages: Language[] }> {
+    const { whisper, tuning } = this.#parts;
+    await tree.grow([{ token: whisper.vocabulary.start, parent: undefined }]);
+    const [predict] = await tree.predict([tree.size - 1], CONTROL_HEAD);
+    const chances = new Map(
+      predict?.(Number.NEGATIVE_INFINITY).map(({ token, logProb }) => [token, Math.exp(logProb)]),
+    );
+    const chanceOf = ({ token }: Language): number => chances.get(token) ?? 0;
+    const total = this.#languages.reduce((sum, language) => sum + chanceOf(language), 0);
+    const languages = this.#languages
+      .toSorted((a, b) => chanceOf(b) - chanceOf(a))
+      .filter((language, rank) => rank === 0 || chanceOf(language) >= tuning.speech.least_language_share * total);
+    return { noSpeech: chances.get(whisper.vocabulary.noSpeech) ?? 0, languages };
+  }
+
+  /** Tries each language and prompt until one gives a sentence of the grammar, so only other speech pays for them all. */
+  async #decode(
+    tree: TokenTree,
+    languages: readonly Language[],
+    root: string,
+    mostTokens: number,
+  ): Promise<[Language, Hypothesis[]]> {
+    const heard: [Language, Hypothesis[]][] = [];
+    for (const language of languages) {
+      const transcripts: string[][] = [];
+      for (const opening of language.openings) {
+        const { free, guided } = await this.#search(tree, language, opening, root, mostTokens);
+        if (!this.#isSpeech(free)) continue;
+        const words = wordsOf(free.text);
+        const transcript = { text: free.text, score: free.score, guided: false };
+        const contradicted = (sentence: readonly string[]): boolean =>
+          transcripts.some((earlier) => language.guard.contradicts(earlier, sentence));
+        if (this.#isSentence(words, root)) {
+          if (!contradicted(words)) return [language, [transcript]];
+          continue;
+        }
+        transcripts.push(words);
+        heard.push([language, [transcript]]);
+        const [best] = guided;
+        if (best && this.#isNear(best, free, language) && !contradicted(best.words)) {
+          // A question mark turns a terse command into a question.
+          const text = joinWords(best.words) + (/[?？]$/.test(free.text) ? '?' : '');
+          return [language, [{ text, score: best.score, guided: true }, transcript]];
+        }
+      }
+    }
+    return heard[0] ?? [languages[0] as Language, []];
+  }
+
+  async #search(tree: TokenTree, language: Language, opening: readonly number[], root: string, mostTokens: number) {
+    const first = tree.size;
+    await tree.grow(opening.map((token, i) => ({ token, parent: i === 0 ? undefined : first + i - 1 })));
+    return decode({
+      tree,
+      from: tree.size - 1,
+      head: language.tuning.vocabulary,
+      spelling: this.#parts.whisper.vocabulary,
+      reader: language.reader,
+      start: this.#walker.start(language.lang, root),
+      limits: this.#parts.tuning.search,
+      mostTokens: Math.min(mostTokens, MOST_POSITIONS - opening.length - 1),
+      margin: language.tuning.margin.most,
+    });
+  }
+
+  /** On noise Whisper loops, guesses at random, or describes the sound in brackets. */
+  #isSpeech({ text, score, tokens, ended }: FreeTranscript): boolean {
+    const sure = -score / tokens <= this.#parts.tuning.speech.most_surprise_per_token;
+    return ended && sure && wordsOf(text).length > 0 && !this.#annotation.test(text);
+  }
+
+  #isSentence(words: readonly string[], root: string): boolean {
+    return this.#languages.some(({ lang }) => {
+      const start = this.#walker.start(lang, root);
+      return words.reduce<Position | undefined>((position, word) => position?.after(word), start)?.accepting;
+    });
+  }
+
+  #isNear({ words, score }: GuidedSentence, free: FreeTranscript, { tuning, guard }: Language): boolean {
+    const { base, per_word: perWord, most } = tuning.margin;
+    const margin = Math.min(most, base + perWord * words.length);
+    const heard = wordsOf(free.text);
+    return (
+      free.score - score <= margin &&
+      !guard.omits(heard, words) &&
+      guard.respelling(heard, words) <= tuning.most_respelling
+    );
+  }
+}

@@ -1,0 +1,32 @@
+/** The one place that loads onnxruntime. A run blocks its thread, so only a child process or a worker may import this. */
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { InferenceSession } from 'onnxruntime-node';
+import type { Model } from '../formats/manifest.js';
+
+// The library reads this as it loads, so it cannot be a static import.
+process.env.ORT_DISABLE_TELEMETRY = '1';
+const runtime: typeof import('onnxruntime-node') = createRequire(import.meta.url)('onnxruntime-node');
+
+export const { Tensor } = runtime;
+export type Session = InferenceSession;
+
+const ERRORS_ONLY = 3;
+
+/** Opens one of a model's shipped graphs on its fetched weights. */
+export function openSession(model: Model, graph: string, threads: number): Promise<Session> {
+  return runtime.InferenceSession.create(join(model.graphsDir, `${graph}.onnx`), {
+    intraOpNumThreads: threads,
+    interOpNumThreads: 1,
+    logSeverityLevel: ERRORS_ONLY,
+    // Shapes change with every run, so a memory plan would never be used twice.
+    enableMemPattern: false,
+    extra: {
+      session: {
+        model_external_initializers_file_folder_path: model.dir,
+        // Threads spin between the operators of a run, and sleep as soon as it ends.
+        force_spinning_stop: '1',
+      },
+    },
+  });
+}
