@@ -1,0 +1,83 @@
+/** The labelled recordings that the benchmark plays. */
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import { PACKAGE_ROOT, readText } from '../../daemon/core/files.js';
+import { InputError, messageOf } from '../../daemon/core/problem.js';
+import { validate } from '../../daemon/core/schema.js';
+
+export interface Clip {
+  /** A WAV file. */
+  readonly file: string;
+  readonly label: string;
+  /** Otherwise it must move nothing. */
+  readonly command: boolean;
+}
+
+export interface ClipSet {
+  readonly name: string;
+  readonly clips: readonly Clip[];
+}
+
+const MOST_LABEL_BYTES = 1 << 24;
+const lineSchema = z.object({ file: z.string(), label: z.string(), command: z.boolean().default(false) });
+
+/** Which recordings of the public sets are commands. Our grammar has no say, so a wording that it lacks is a miss. */
+const PUBLIC_SETS: Readonly<Record<string, (clip: Clip) => boolean>> = {
+  'speech-zh': ({ file }) => /W000[1-5]\.\w+$/.test(file),
+  'aishell3-zh': ({ label }) => /把(空调)?温度/.test(label),
+};
+
+function readLabels(dir: string): Clip[] {
+  const file = join(dir, 'labels.jsonl');
+  const lines = readText(file, MOST_LABEL_BYTES).split('\n');
+  return lines.flatMap((text, index) => {
+    if (text.trim() === '') return [];
+    const place = { file, line: index + 1 };
+    let value: unknown;
+    try {
+      value = JSON.parse(text);
+    } catch (error) {
+      throw new InputError({ ...place, message: messageOf(error), remedy: 'Write one JSON object a line' });
+    }
+    const clip = validate(lineSchema, value, () => place);
+    return { ...clip, file: join(dir, clip.file) };
+  });
+}
+
+function asWav(file: string, scratchDir: string): string {
+  if (!file.endsWith('.opus')) return file;
+  const wav = join(scratchDir, `${basename(file, '.opus')}.wav`);
+  try {
+    execFileSync('opusdec', ['--quiet', '--rate', '16000', file, wav], { stdio: 'pipe' });
+  } catch (error) {
+    const remedy = "Install Debian's opus-tools, or give a folder of WAV copies";
+    throw new InputError({ file, message: `cannot decode it: ${messageOf(error).split('\n')[0]}`, remedy });
+  }
+  return wav;
+}
+
+export function shippedClips(): ClipSet {
+  return { name: 'shipped', clips: readLabels(join(PACKAGE_ROOT, 'bench', 'clips')) };
+}
+
+/** The sets may lie in the folder itself or in its `audio/`. Opus files are decoded into `scratchDir`. */
+export function publicClips(dataDir: string, scratchDir: string): ClipSet[] {
+  return Object.entries(PUBLIC_SETS).map(([name, isCommand]) => {
+    const dir = [join(dataDir, 'audio', name), join(dataDir, name)].find((candidate) => existsSync(candidate));
+    if (dir === undefined) {
+      throw new InputError({
+        file: dataDir,
+        message: `it has no audio/${name}`,
+        remedy: 'Name the folder that holds the data sets',
+      });
+    }
+    const clips = readLabels(dir).map((clip) => ({
+      ...clip,
+      command: isCommand(clip),
+      file: asWav(clip.file, scratchDir),
+    }));
+    return { name, clips };
+  });
+}

@@ -1,0 +1,167 @@
+/** `cabind bench latency`: a whole recording, or a text, in; a frame out. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, loadavg, tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { loadConfiguration } from '../../daemon/app/configuration.js';
+import { Session } from '../../daemon/cli/replay/session.js';
+import { createLogger } from '../../daemon/core/log.js';
+import { modelsDir, type Settings } from '../../daemon/core/settings.js';
+import { createRecogniser } from '../../daemon/listen/recogniser.js';
+import { type ClipSet, publicClips, shippedClips } from './clips.js';
+import {
+  OUR_SIDE,
+  type Spread,
+  spreadOf,
+  TimedRecogniser,
+  type Trial,
+  timeText,
+  tryCommand,
+  tryOtherSpeech,
+} from './measure.js';
+import { findPython, PEER_SET_UP, type Peer, startPeer } from './peer.js';
+
+export interface LatencyOptions {
+  readonly data?: string;
+  /** A Python to run the peer with, true to find one, or false for no peer. By default it runs if there is data. */
+  readonly peer?: string | boolean;
+  readonly rounds: number;
+  readonly texts: number;
+}
+
+interface Heard {
+  readonly file: string;
+  readonly label: string;
+  readonly heard: string;
+}
+
+export interface SideResult {
+  readonly side: string;
+  readonly ms: Spread;
+  readonly right: number;
+  readonly commands: number;
+  /** This side's median over cabind's. */
+  readonly times_slower: number;
+}
+
+export interface SetResult {
+  readonly name: string;
+  readonly right: number;
+  readonly commands: number;
+  readonly missed: readonly Heard[];
+  readonly others: number;
+  readonly moved: readonly Heard[];
+}
+
+export interface LatencyReport {
+  readonly version: 1;
+  readonly machine: { cpu: string; cores: number; arch: string; node: string; load_average: number };
+  readonly model: string;
+  readonly threads: number;
+  readonly peer: { ran: true; version: string } | { ran: false; why: string };
+  readonly speech: 'real' | 'synthetic';
+  readonly audio: readonly SideResult[];
+  readonly stages_p50_ms: Readonly<Record<string, number>>;
+  readonly sets: readonly SetResult[];
+  readonly text_ms: Spread;
+}
+
+/** Every third shipped clip, which covers both languages, is played to each side before the timing begins. */
+const WARM_UP_EVERY = 3;
+
+function choosePython({ data, peer = data !== undefined }: LatencyOptions): { python: string } | { why: string } {
+  if (peer === false) return { why: 'it was not asked for; add --peer' };
+  const python = peer === true ? findPython() : peer;
+  return python === undefined ? { why: `no Python here has it; set it up with \`${PEER_SET_UP}\`` } : { python };
+}
+
+function compareSides(trials: readonly Trial[]): SideResult[] {
+  const of = (side: string): Trial[] => trials.filter((trial) => trial.side === side);
+  const timeOf = (side: string): Spread =>
+    spreadOf(of(side).flatMap(({ ms }) => ms.flatMap(({ whole }) => whole ?? [])));
+  return [...new Set(trials.map(({ side }) => side))].map((side) => ({
+    side,
+    ms: timeOf(side),
+    right: of(side).filter(({ right }) => right).length,
+    commands: of(side).length,
+    times_slower: Number((timeOf(side).p50 / timeOf(OUR_SIDE).p50).toFixed(2)),
+  }));
+}
+
+function stageMedians(trials: readonly Trial[]): Record<string, number> {
+  const rounds = trials.filter(({ side }) => side === OUR_SIDE).flatMap(({ ms }) => ms);
+  const stages = [...new Set(rounds.flatMap(Object.keys))].filter((stage) => stage !== 'whole');
+  return Object.fromEntries(stages.map((stage) => [stage, spreadOf(rounds.flatMap((ms) => ms[stage] ?? [])).p50]));
+}
+
+async function judgeSet(session: Session, { name, clips }: ClipSet, trials: readonly Trial[]): Promise<SetResult> {
+  const ours = trials.filter(({ side, clip }) => side === OUR_SIDE && clips.includes(clip));
+  const missed = ours
+    .filter(({ right }) => !right)
+    .map(({ clip, heard }) => ({ file: basename(clip.file), label: clip.label, heard }));
+  const others = clips.filter(({ command }) => !command);
+  const moved: Heard[] = [];
+  for (const clip of others) {
+    const heard = await tryOtherSpeech(session, clip);
+    if (heard !== undefined) moved.push({ file: basename(clip.file), label: clip.label, heard });
+  }
+  return { name, right: ours.length - missed.length, commands: ours.length, missed, others: others.length, moved };
+}
+
+export async function runLatency(
+  settings: Settings,
+  options: LatencyOptions,
+  onProgress: (doing: string) => void,
+): Promise<LatencyReport> {
+  const machine = {
+    cpu: cpus()[0]?.model ?? 'unknown',
+    cores: cpus().length,
+    arch: process.arch,
+    node: process.version,
+    load_average: loadavg()[0] ?? 0,
+  };
+  const configuration = loadConfiguration(settings);
+  const { automaton } = configuration.grammar;
+  const { model, threads } = settings.recogniser;
+  const log = createLogger('warn');
+  const recogniser = new TimedRecogniser(createRecogniser({ settings, automaton, modelsDir: modelsDir(), log }));
+  const session = new Session({ configuration, recogniser, log });
+  const scratchDir = mkdtempSync(join(tmpdir(), 'cabind-bench-'));
+  let peer: Peer | undefined;
+  try {
+    onProgress('loading the model and the clips');
+    await recogniser.warm();
+    const shipped = shippedClips();
+    const sets = options.data === undefined ? [shipped] : publicClips(options.data, scratchDir);
+    const choice = choosePython(options);
+    if ('python' in choice) peer = await startPeer(choice.python, threads);
+
+    onProgress('timing spoken commands');
+    for (const clip of shipped.clips.filter((_, index) => index % WARM_UP_EVERY === 0))
+      await tryCommand(session, recogniser, peer, clip, 1);
+    const trials: Trial[] = [];
+    for (const clip of sets.flatMap(({ clips }) => clips.filter(({ command }) => command))) {
+      trials.push(...(await tryCommand(session, recogniser, peer, clip, options.rounds)));
+    }
+    onProgress('playing speech that is no command');
+    const results: SetResult[] = [];
+    for (const set of sets) results.push(await judgeSet(session, set, trials));
+    onProgress('timing typed commands');
+    await session.step({ reset: true });
+    return {
+      version: 1,
+      machine,
+      model,
+      threads,
+      peer: 'why' in choice ? { ran: false, why: choice.why } : { ran: true, version: peer?.version ?? '' },
+      speech: options.data === undefined ? 'synthetic' : 'real',
+      audio: compareSides(trials),
+      stages_p50_ms: stageMedians(trials),
+      sets: results,
+      text_ms: await timeText(session, automaton, options.texts, settings.limits.utterance_chars),
+    };
+  } finally {
+    peer?.close();
+    await session.close();
+    rmSync(scratchDir, { recursive: true, force: true });
+  }
+}
