@@ -17,7 +17,7 @@ function yamlFilesIn(folder: string): string[] {
 /** The top-level keys of a language's files, by the stage that reads them. Any file may hold any of them. */
 export const LANGUAGE_KEYS = {
   grammar: ['script', 'sounds', 'numerals', 'roots', 'rules', 'lists', 'sentences'],
-  reply: ['wording', 'things', 'zones', 'styles', 'values', 'replies', 'reasons'],
+  reply: ['wording', 'things', 'zones', 'styles', 'values', 'replies', 'reasons', 'services'],
 } as const;
 
 /** For each language, every YAML file of its folders as one document. A later list adds to what is there. */

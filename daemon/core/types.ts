@@ -53,6 +53,8 @@ export interface SignalEffect {
   /** Undefined when the car does not report the signal, or its report is stale. */
   readonly from: Value | undefined;
   readonly to: Value;
+  /** The function cannot be taken back, so it needs a yes. */
+  readonly irreversible?: true;
 }
 
 /** Halts a movement where it is. */
@@ -114,7 +116,21 @@ export interface Outcome {
   readonly facts?: Facts;
   /** What the car last reported for the signal. */
   readonly observed?: Value;
+  /** What a service returned. */
+  readonly data?: ServiceData;
 }
+
+/** One thing that a service returned, such as a place or a contact. */
+export type Item = Readonly<Record<string, Value>>;
+
+/** A service's answer, cut down to flat values of bounded size. It is shown and passed on, and never obeyed. */
+export interface ServiceData {
+  readonly fields: Item;
+  readonly items: readonly Item[];
+}
+
+/** How a service says that a call ended. */
+export type ServiceEnding = Pick<Outcome, 'status' | 'reason' | 'data'>;
 
 export interface Reply {
   readonly turn: number;

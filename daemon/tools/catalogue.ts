@@ -17,6 +17,7 @@ const zone = z.strictObject({
 
 const carFunction = z.strictObject({
   description: z.string().min(1),
+  is_revocable: z.boolean().default(true),
   signal: z.string().optional(),
   members: z.array(name).min(1).optional(),
   also_off: z.array(name).optional(),

@@ -4,12 +4,12 @@ sentences:
     # On and off, open and shut
     - say: (<on>{action=on}|<off>{action=off}) <once> [除了{zone:except}[以外|之外][的]] (<items>|<seat_extras>) <once>
       example: 打开空调和座椅加热
-    - say: "[除了{zone:except}[以外|之外] [其他|其它|其余|别][的] {all=true}] <ba> (<items>|<seat_extras>) [都|全[部][都]{all=true}] [也] <me> ((打开|开启|启动|开开|开起来|开[一]下){action=on}|(关闭|关掉|关上|关起来|合上|关好|关严|关[一]下|停掉){action=off}) <once>"
+    - say: "[除了{zone:except}[以外|之外] [其他|其它|其余|别][的] {all=true}] <ba> (<items>|<seat_extras>) [(都|全[部][都]){all=true}] [也] <me> ((打开|开启|启动|开开|开起来|开[一]下){action=on}|(关闭|关掉|关上|关起来|合上|关好|关严|关[一]下|停掉){action=off}) <once>"
       example: 把车窗都关上
       terse: true
-    - say: (把|将) <items> [都|全[部][都]{all=true}] <me> ((开|打开)了{action=on}|(关|关掉|关上|关闭)了{action=off})
+    - say: (把|将) <items> [(都|全[部][都]){all=true}] <me> ((开|打开)了{action=on}|(关|关掉|关上|关闭)了{action=off})
       example: 把空调关了
-    - say: <items> [都|全[部][都]{all=true}] (关了{action=off}|关{action=off}|开{action=on})
+    - say: <items> [(都|全[部][都]){all=true}] (关了{action=off}|关{action=off}|开{action=on})
       example: 空调关了
       terse: true
     - say: <ba> <of> [空调] [<adjust> <to>|切换] (内循环{tool=recirculation}|外循环{tool=fresh_air}) [模式] {action=on}
@@ -52,7 +52,7 @@ sentences:
         - ((开大|调大){action=up}|(关小|调小){action=down}) <openings>
       example: 车窗开大一点
     - say:
-        - <ba> <window> [都|全[部]{all=true}] <me> (((降|摇|放)下[来|去]|(下降|降)到底|降到最低){action=on}|((升|摇)(起[来]|上[来|去])|(上升|升)到(顶|底)|升到最高){action=off})
+        - <ba> <window> [(都|全[部]){all=true}] <me> (((降|摇|放)下[来|去]|(下降|降)到底|降到最低){action=on}|((升|摇)(起[来]|上[来|去])|(上升|升)到(顶|底)|升到最高){action=off})
         - ((降|摇|放)下{action=on}|(升起|升上|摇上){action=off}) <window>
       example: 降下副驾车窗
     - say:
@@ -197,20 +197,3 @@ sentences:
         - "[车] [开] 多快 {tool=speed} {action=query}"
         - "[外面] [在] 下雨 [了] 吗 {tool=rain} {action=query}"
       example: 空调温度是多少
-
-  # Free text runs to the end of the utterance, so nothing inside a message is ever a command.
-  message:
-    - say:
-        - 给 {*:to} 发[送] [一] [条|个] (消息|短信|信息|微信) [说|告诉(他|她)|内容是] {*:text} {tool=send_message}
-        - 发[送] [一] [条|个] (消息|短信|信息|微信) (给|告诉) {*:to} (说|告诉(他|她)|内容是) {*:text} {tool=send_message}
-      example: 给妈妈发消息说我晚点到
-
-  yes_or_no:
-    - say: (是[的]|对[的]|好[的]|确认|确定|可以|行|没错|没问题|继续|同意|发送|发吧|开吧|要|ok)+ {tool=dialogue.yes}
-      example: 确认
-    - say: (不[要|用|是|行|了|对|可以|好|确认|确定|需要][了]|否|别|(别|不|不要)发[了]|先不[要|用|了])+ {tool=dialogue.no}
-      example: 不要
-
-  cancel:
-    - say: (算了|取消|没事[了]|当我没说)+ {tool=dialogue.no}
-      example: 算了
