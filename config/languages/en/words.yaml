@@ -28,7 +28,7 @@ rules:
   teen: ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen
   tens: <digit>|<teen>|(twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety) [<digit>]
   whole: zero|<tens>|[a|<digit>] hundred [[and] <tens>]
-  number: "[minus|negative|-] (<digits>|<whole>) [point (zero|oh|<digit>|<digits>)+|and a half|1 (/) 2]"
+  number: "((-) <digits>|[minus|negative] (<digits>|<whole>)) [point (zero|oh|<digit>|<digits>)+|and a half|1 (/) 2]"
   degrees: <number> (degree[s]|°) [and a half]|half a degree
   heat:
     - "{#degrees:value} [celsius|centigrade|c]"

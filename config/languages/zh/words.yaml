@@ -29,7 +29,7 @@ rules:
   digit: 一|二|三|四|五|六|七|八|九
   tens: "[<digit>] 十 [<digit>]"
   whole: 零|〇|两|<digit>|<tens>|(<digit>|两)百[零<digit>|<tens>]
-  number: "[负|零下|-] (<digits>|<whole> [点(零|<digit>)+])"
+  number: "(-)<digits>|[负|零下] (<digits>|<whole> [点(零|<digit>)+])"
   degrees: <number> [个] (度[半]|摄氏度|°[c])|半度
   percentage: (百分之 ({#number:value}|百{value=100})|{#number:value} (%|个百分点)) {unit=percent}
   heat:
