@@ -1,0 +1,3 @@
+tools: [tools.yaml, my-tools.yaml]
+languages:
+  en: [languages/en, en]

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import t from 'tap';
+import { cabind } from './cabind.js';
+
+t.test('the demo takes its clip to a frame, then typed lines and recordings, and outlives a bad one', async (t) => {
+  const input = 'nowhere.wav\n{"car": {"Vehicle.Speed": 100}}\nopen the sunroof\n"bench/clips/zh-reading-light.wav"\n';
+  const { status, stdout, stderr } = await cabind(['demo'], { input });
+  t.equal(status, 0);
+  t.match(stdout, /heard .*verdict approve .*confirmed.*frame +\w+#\w+.*car +Vehicle.*reply .*cabind> /s);
+  t.match(stdout, /verdict reject sunroof .*verdict approve reading_light/s);
+  t.match(stderr, /nowhere.wav: no such file/);
+});
+
+t.test('check passes the shipped configuration', async (t) => {
+  t.match(await cabind(['check']), { status: 0, stdout: /^ok: .*models intact/, stderr: /^$/ });
+});
+
+t.test('check lists a bad file and a missing model together', async (t) => {
+  const dir = t.testdir({ 'my.yaml': 'tools: [tools.yaml, more.yaml]\n', 'more.yaml': 'fuctions: {}\n' });
+  const { status, stderr } = await cabind(['check', '--config', join(dir, 'my.yaml')], { env: { CABIND_MODELS: dir } });
+  t.equal(status, 2);
+  t.match(stderr, /more.yaml:1: unknown key "fuctions".*models fetch/s);
+});
+
+t.test('bad usage exits 2 with one message and no stack', async (t) => {
+  for (const args of [['run'], ['rpelay'], ['replay', 'nowhere.jsonl'], ['status', '--config', 'nowhere.yaml']]) {
+    const { status, stdout, stderr } = await cabind(args);
+    t.same([status, stdout], [2, ''], args.join(' '));
+    t.notMatch(stderr, /^\s+at /m);
+  }
+});
