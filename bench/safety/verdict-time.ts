@@ -66,6 +66,8 @@ export function timeVerdicts(verdicts: number, seed: number): VerdictTime[] {
       const resolution = registry.resolve(command);
       for (const effect of 'effects' in resolution ? resolution.effects : []) {
         timed++;
+        // Whichever goes second finds the caches warm.
+        runs.reverse();
         for (const { policy, timesUs } of runs) {
           const startMs = stopwatchMs();
           judge(policy, vehicle, { command, effect, confirmed: [] }, traffic);
@@ -74,11 +76,13 @@ export function timeVerdicts(verdicts: number, seed: number): VerdictTime[] {
       }
     }
   }
-  return runs.map(({ policy, timesUs }) => {
-    const sorted = Float64Array.from(timesUs).sort();
-    const round = (us: number): number => Math.round(us * 100) / 100;
-    const at = (share: number): number => round(sorted[Math.ceil(share * sorted.length) - 1] as number);
-    const mean_us = round(sorted.reduce((sum, us) => sum + us) / sorted.length);
-    return { rules: policy.rules.length, verdicts: sorted.length, p50_us: at(0.5), p99_us: at(0.99), mean_us };
-  });
+  return runs
+    .sort((a, b) => a.policy.rules.length - b.policy.rules.length)
+    .map(({ policy, timesUs }) => {
+      const sorted = Float64Array.from(timesUs).sort();
+      const round = (us: number): number => Math.round(us * 100) / 100;
+      const at = (share: number): number => round(sorted[Math.ceil(share * sorted.length) - 1] as number);
+      const mean_us = round(sorted.reduce((sum, us) => sum + us) / sorted.length);
+      return { rules: policy.rules.length, verdicts: sorted.length, p50_us: at(0.5), p99_us: at(0.99), mean_us };
+    });
 }

@@ -22,12 +22,19 @@ export interface Progress {
   advancedAtMs: number;
 }
 
+/** A signal's last change that was larger than its tolerance. */
+interface Change {
+  readonly value: Value | undefined;
+  readonly atMs: number;
+  /** Unset for a first report, which is no movement. */
+  readonly moved?: boolean;
+}
+
 export class Feedback {
   readonly #vehicle: VehicleView;
   readonly #clock: Clock;
   readonly #settleMs: number;
-  /** Each actuator's last change that was larger than its tolerance. */
-  readonly #changes = new Map<string, { readonly value: Value | undefined; readonly atMs: number }>();
+  readonly #changes = new Map<string, Change>();
   readonly close: Cancel;
 
   constructor(vehicle: VehicleView, clock: Clock, settleMs: number, onChange: () => void) {
@@ -36,11 +43,12 @@ export class Feedback {
     this.#settleMs = settleMs;
     for (const spec of vehicle.map.signals.values()) this.markAtRest(spec);
     this.close = vehicle.onChange((signal) => {
-      const spec = vehicle.map.signals.get(signal) as SignalSpec;
       const last = this.#changes.get(signal)?.value;
-      // A first report is no movement.
-      if (last === undefined) this.markAtRest(spec);
-      else if (!this.shows(spec, last)) this.#changes.set(signal, { value: vehicle.read(signal), atMs: clock.nowMs() });
+      const value = vehicle.read(signal);
+      // A gap in the reports keeps the last position, so that a move across the gap is seen as one.
+      if (value !== undefined && distance(value, last) > (vehicle.map.signals.get(signal) as SignalSpec).tolerance) {
+        this.#changes.set(signal, { value, atMs: clock.nowMs(), moved: last !== undefined });
+      }
       onChange();
     });
   }
@@ -51,7 +59,8 @@ export class Feedback {
 
   /** Whoever started it: a switch in the door counts too. */
   isMoving(spec: SignalSpec): boolean {
-    return spec.moves && this.#clock.nowMs() - this.#changedAtMs(spec) < this.#settleMs;
+    const { moved, atMs } = this.#changeOf(spec);
+    return spec.moves && moved === true && this.#clock.nowMs() - atMs < this.#settleMs;
   }
 
   markAtRest({ name }: SignalSpec): void {
@@ -85,10 +94,10 @@ export class Feedback {
   /** Silence proves nothing: a report must have come after the value had stood still for long enough. */
   #hasSettled({ spec, sentAtMs }: Progress): boolean {
     const reportedAtMs = this.#clock.nowMs() - (this.#vehicle.ageMs(spec.name) as number);
-    return reportedAtMs - Math.max(sentAtMs, this.#changedAtMs(spec)) >= this.#settleMs;
+    return reportedAtMs - Math.max(sentAtMs, this.#changeOf(spec).atMs) >= this.#settleMs;
   }
 
-  #changedAtMs({ name }: SignalSpec): number {
-    return (this.#changes.get(name) as { atMs: number }).atMs;
+  #changeOf({ name }: SignalSpec): Change {
+    return this.#changes.get(name) as Change;
   }
 }

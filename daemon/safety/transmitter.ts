@@ -78,7 +78,6 @@ export class Transmitter {
     const cycleDue = cycleMs !== undefined && clock.nowMs() >= this.#cycleDueMs;
     const repeats = cycleDue && (this.#standing.size > 0 || vehicle.isBusAwake(bus));
     if (boarding.length > 0 || this.#owesRelease || repeats) this.#send(boarding);
-    if (boarding.length > 0 && this.#waiting.length > 0) this.#restUntilMs = clock.nowMs() + timing.frame_gap_ms;
     this.#schedule();
   }
 
@@ -122,7 +121,7 @@ export class Transmitter {
   }
 
   #send(boarding: readonly Ticket[]): void {
-    const { gate, clock } = this.#options;
+    const { gate, clock, timing } = this.#options;
     const { cycleMs } = this.#message;
     const permits = [...this.#standing.keys(), ...boarding].map(({ permit }) => permit);
     const sent = gate.transmit(this.#message, permits, this.#sequence);
@@ -140,6 +139,7 @@ export class Transmitter {
     this.#sequence++;
     this.#owesRelease = false;
     this.#waiting = this.#waiting.filter((ticket) => !boarding.includes(ticket));
+    if (boarding.length > 0 && this.#waiting.length > 0) this.#restUntilMs = nowMs + timing.frame_gap_ms;
     const standsMs = gate.standsMs(this.#message);
     for (const ticket of boarding) {
       if (standsMs > 0) this.#standing.set(ticket, nowMs + standsMs);

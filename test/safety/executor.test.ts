@@ -95,8 +95,7 @@ t.test('a window that someone is moving by hand needs the frame though it shows 
 });
 
 t.test('neither a first report nor jitter is a movement', async (t) => {
-  const r = rig({ specs: { window: { tolerance: 1 } } });
-  r.report({ sunroof: undefined });
+  const r = rig({ specs: { window: { tolerance: 1 } }, unseen: 'sunroof' });
   r.report({ sunroof: 30, window: 1 });
   t.equal(await endOf(r.ask(write('sunroof', 30))), 'confirmed already');
   t.equal(await endOf(r.ask(write('window', 1))), 'confirmed already');
@@ -320,4 +319,14 @@ t.test('a start after a crash stops every motor', async (t) => {
   r.sandbox.recover();
   t.same(r.frames(), ['0 window=stop sunroof=stop shade=stop']);
   t.match(r.audit, [{ event: 'frame', turn: 0, requests: [{ seat: 'unknown', origin: 'addressed', rule: 'stop' }] }]);
+});
+
+t.test('one report after a gap does not confirm a stop, unless it shows the position from before', async (t) => {
+  const r = rig({ unseen: 'shade' });
+  const stops = r.submit([halt('window'), halt('sunroof'), halt('shade')]);
+  r.report({ window: undefined, sunroof: undefined });
+  r.tick(500);
+  r.report({ window: 12, sunroof: 0, shade: 12 });
+  r.tick(399);
+  t.same(await Promise.all(stops.map(endOf)), ['pending', 'confirmed', 'pending']);
 });

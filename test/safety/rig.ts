@@ -73,6 +73,8 @@ export interface CarOptions {
   capacity?: number;
   specs?: Partial<Record<Key, Partial<SignalSpec> | null>>;
   driverSide?: 'left' | 'right';
+  /** A signal that has not been reported when the sandbox starts. */
+  unseen?: Key;
 }
 
 export function fakeMap({
@@ -199,6 +201,7 @@ export function fakeCar(options: CarOptions = {}) {
   const values = new Map<string, Value | undefined>(
     Object.entries(CAR).map(([key, [, value]]) => [S[key as Key], value]),
   );
+  if (options.unseen) values.delete(S[options.unseen]);
   const silentSinceMs = new Map<string, number>();
   const listeners = new Set<(signal: string) => void>();
   const bus = { awake: true, off: false };

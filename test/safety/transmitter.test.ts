@@ -306,3 +306,10 @@ t.test('a new target for a thing in motion does not wait behind a pulse, though 
   const frames = ['300 dome=true', '300 sunroof=stop', '300 window=0', '500 idle', '520 dome=false'];
   t.same(r.frames().slice(2), frames);
 });
+
+t.test('a request does not wait out a dead bus behind a stop that is being retried', async (t) => {
+  const r = rig();
+  r.bus.off = true;
+  r.ask(halt('window'));
+  t.equal(await endOf(r.ask(write('dome', true))), 'failed not_sent');
+});
