@@ -14,8 +14,9 @@ window:
   trail_ms: 200 # and after it
 
 speech: # what counts as speech at all
-  most_no_speech: 0.99 # Whisper's own estimate that there is none
-  most_surprise_per_token: 3 # of the free transcript
+  most_no_speech: 0.9 # Whisper's own estimate that there is none
+  most_no_speech_to_retry: 0.35 # above this there is one attempt, since on noise Whisper repeats its prompt
+  most_surprise_per_token: 1.5 # of the free transcript
   most_tokens_per_second: 12
   annotation: '^[(\[*♪（【]' # "[Music]" describes a sound and is no speech
   least_language_share: 0.05 # a less likely language is tried too if it has this share
@@ -39,16 +40,18 @@ languages:
   zh:
     vocabulary: han # the tokens that Whisper may write: han, ascii or all
     prompts: # tried in turn until one gives a command
-      - "车载语音:空调温度,车窗,天窗,座椅加热,风量,音量,阅读灯,副驾。"
       - ""
-    # A guided sentence may score this far below the free transcript,
-    margin: { base: 2.5, per_word: 0, most: 6 }
-    most_respelling: 0.35 # and differ from it in this share of its letters, both spelt by sound.
+      - 用语音控制空调温度、风量、音量、车窗、天窗、座椅和阅读灯。
+    # A guided sentence may score this far below the free transcript. The surer Whisper is of that, the less far:
+    # a real phrase such as 关闭台灯 surprises it little, and a garbled one a lot. It may also
+    margin: { base: 1.75, per_surprise: 0.5, most: 4 }
+    most_respelling: 0.35 # differ from it in this share of its letters, both spelt by sound.
     fillers: [嗯, 呃, 额, 啊, 哎]
     heard_as: { 0: [零], 1: [一], 2: [二, 两], 3: [三], 4: [四], 5: [五], 6: [六], 7: [七], 8: [八], 9: [九], 10: [十] }
     # Patterns that guidance may never remove from the free transcript. 别我 is no negation: it is a misheard 给我.
     kept: ["不|别(?![我窝握卧沃])|没|勿|甭|莫|否", "吗|么"]
-    never_added: ["^[是好对行要]$"] # a yes that is one syllable must be heard as such
+    # Patterns that it may never add: a one-syllable yes, and short words that would soak up any stray sound.
+    never_added: ["^请?[是好对行要][吧啊呀哦啦呗]?$", "[嗯呃那]", "停(?![止下住掉用一了停]|$)"]
     # Guidance may never exchange one pattern of a row for another.
     opposites:
       - [开|启, 关|闭]
@@ -67,7 +70,7 @@ languages:
       - cost: 2
         alike: [[f, h], [r, l], [r, y], [b, p], [d, t], [g, k], [j, q, x], [zh, ch, sh], [z, c, s], [m, n], ["", y], ["", w]]
       - cost: 3
-        alike: [[zh, z, j], [ch, c, q], [sh, s, x], [d, j], [t, q], [b, d, g], [p, t, k], [d, zh, z], [d, l], [m, w], [k, h], [b, m], [f, b, p]]
+        alike: [[zh, z, j], [ch, c, q], [sh, s, x], [d, t, j, q], [b, d, g], [p, t, k], [d, zh, z], [d, l], [m, w], [k, h], [b, m], [f, b, p]]
     finals:
       - cost: 1
         alike: [[in, ing], [en, eng], [an, ang], [ian, iang], [uan, uang]]
@@ -79,9 +82,9 @@ languages:
   en:
     vocabulary: ascii
     prompts:
-      - " Car controls: sunroof, fan, wipers, trunk, seat heating, defroster."
       - ""
-    margin: { base: 2.5, per_word: 0, most: 6 }
+      - " Car controls: sunroof, fan, wipers, trunk, seat heating, defroster."
+    margin: { base: 1.75, per_surprise: 0.5, most: 4 }
     most_respelling: 0.35
     fillers: [um, uh, er, erm, hmm]
     heard_as:

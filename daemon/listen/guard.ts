@@ -53,9 +53,12 @@ export class Guard {
 
   /** Whether the guided words are only a part of what was heard, as a quoted command is. */
   omits(heard: Words, guided: Words): boolean {
-    const meant = (words: Words): Words => this.#inDigits(words.filter((word) => !this.#fillers.includes(word)));
+    const shorter = (before: Words, after: Words): boolean =>
+      after.length < before.length && spelt(before).length - spelt(after).length >= LETTERS_OF_AN_OMISSION;
+    const meant = (words: Words): Words => words.filter((word) => !this.#fillers.includes(word));
     const [before, after] = [meant(heard), meant(guided)];
-    return after.length < before.length && spelt(before).length - spelt(after).length >= LETTERS_OF_AN_OMISSION;
+    // A number is shorter in digits than in words, so neither form settles it alone.
+    return shorter(before, after) && shorter(this.#inDigits(before), this.#inDigits(after));
   }
 
   /** The share of letters that differ when both are spelt by sound, with numbers in whichever form is closer. */

@@ -36,6 +36,13 @@ interface Language {
   readonly guard: Guard;
 }
 
+interface Attempt {
+  readonly language: Language;
+  readonly opening: readonly number[];
+}
+
+type Heard = readonly [Language, Hypothesis[]];
+
 /** Even the shortest sound may hold a word that takes this many tokens, with its full stop. */
 const SPARE_TOKENS = 6;
 
@@ -91,7 +98,9 @@ export class Transcriber {
 
     const endDecoding = trace.begin('decode');
     const mostTokens = SPARE_TOKENS + Math.ceil((tuning.speech.most_tokens_per_second * sound.length) / SAMPLE_RATE_HZ);
-    const [language, hypotheses] = await this.#decode(tree, languages, root, mostTokens);
+    const attempts = languages.flatMap((language) => language.openings.map((opening) => ({ language, opening })));
+    if (noSpeech > tuning.speech.most_no_speech_to_retry) attempts.length = 1;
+    const [language, hypotheses] = (await this.#decode(tree, attempts, root, mostTokens)) ?? [likeliest];
     endDecoding();
     return result(language, hypotheses);
   }
@@ -115,38 +124,39 @@ export class Transcriber {
   /** Tries each language and prompt until one gives a sentence of the grammar, so only other speech pays for them all. */
   async #decode(
     tree: TokenTree,
-    languages: readonly Language[],
+    attempts: readonly Attempt[],
     root: string,
     mostTokens: number,
-  ): Promise<[Language, Hypothesis[]]> {
-    const heard: [Language, Hypothesis[]][] = [];
-    for (const language of languages) {
-      const transcripts: string[][] = [];
-      for (const opening of language.openings) {
-        const { free, guided } = await this.#search(tree, language, opening, root, mostTokens);
-        if (!this.#isSpeech(free)) continue;
-        const words = wordsOf(free.text);
-        const transcript = { text: free.text, score: free.score, guided: false };
-        const contradicted = (sentence: readonly string[]): boolean =>
-          transcripts.some((earlier) => language.guard.contradicts(earlier, sentence));
-        if (this.#isSentence(words, root)) {
-          if (!contradicted(words)) return [language, [transcript]];
-          continue;
-        }
-        transcripts.push(words);
-        heard.push([language, [transcript]]);
-        const [best] = guided;
-        if (best && this.#isNear(best, free, language) && !contradicted(best.words)) {
-          // A question mark turns a terse command into a question.
-          const text = joinWords(best.words) + (/[?？]$/.test(free.text) ? '?' : '');
-          return [language, [{ text, score: best.score, guided: true }, transcript]];
-        }
+  ): Promise<Heard | undefined> {
+    let firstSpeech: Heard | undefined;
+    const transcripts: string[][] = [];
+    for (const attempt of attempts) {
+      const { language } = attempt;
+      const { free, guided } = await this.#search(tree, attempt, root, mostTokens);
+      const words = wordsOf(free.text);
+      transcripts.push(words);
+      if (!this.#isSpeech(free)) continue;
+      const transcript = { text: free.text, score: free.score, guided: false };
+      // A later attempt has no more right than guidance to overturn what an earlier one heard, or to leave a part out.
+      const agrees = (sentence: readonly string[]): boolean =>
+        transcripts.every((earlier) => !language.guard.contradicts(earlier, sentence)) &&
+        (firstSpeech?.[0] !== language || !language.guard.omits(wordsOf(firstSpeech[1][0]?.text ?? ''), sentence));
+      if (this.#isSentence(words, root)) {
+        if (agrees(words)) return [language, [transcript]];
+        continue;
       }
+      const [best] = guided;
+      if (best && this.#isNear(best, free, language) && agrees(best.words)) {
+        // A question mark turns a terse command into a question.
+        const text = joinWords(best.words) + (/[?？]$/.test(free.text) ? '?' : '');
+        return [language, [{ text, score: best.score, guided: true }, transcript]];
+      }
+      firstSpeech ??= [language, [transcript]];
     }
-    return heard[0] ?? [languages[0] as Language, []];
+    return firstSpeech;
   }
 
-  async #search(tree: TokenTree, language: Language, opening: readonly number[], root: string, mostTokens: number) {
+  async #search(tree: TokenTree, { language, opening }: Attempt, root: string, mostTokens: number) {
     const first = tree.size;
     await tree.grow(opening.map((token, i) => ({ token, parent: i === 0 ? undefined : first + i - 1 })));
     return decode({
@@ -176,8 +186,8 @@ export class Transcriber {
   }
 
   #isNear({ words, score }: GuidedSentence, free: FreeTranscript, { tuning, guard }: Language): boolean {
-    const { base, per_word: perWord, most } = tuning.margin;
-    const margin = Math.min(most, base + perWord * words.length);
+    const { base, per_surprise: perSurprise, most } = tuning.margin;
+    const margin = Math.min(most, base - perSurprise * free.score);
     const heard = wordsOf(free.text);
     return (
       free.score - score <= margin &&

@@ -20,7 +20,7 @@ const groups = z.array(z.strictObject({ cost: nats, alike: z.array(z.array(z.str
 const language = z.strictObject({
   vocabulary: z.enum(['han', 'ascii', 'all']).default('all'),
   prompts: z.array(z.string().max(200)).min(1).max(4).default(['']),
-  margin: z.strictObject({ base: nats, per_word: nats, most: nats }).default({ base: 2, per_word: 0, most: 2 }),
+  margin: z.strictObject({ base: nats, per_surprise: nats, most: nats }).default({ base: 2, per_surprise: 0, most: 2 }),
   most_respelling: share.default(0.2),
   fillers: z.array(word).default([]),
   heard_as: z.record(z.string(), z.array(word)).default({}),
@@ -43,6 +43,7 @@ const schema = z.strictObject({
   }),
   speech: z.strictObject({
     most_no_speech: share,
+    most_no_speech_to_retry: share,
     most_surprise_per_token: nats,
     most_tokens_per_second: z.number().min(1).max(100),
     annotation: pattern,
