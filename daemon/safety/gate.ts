@@ -16,7 +16,7 @@ export interface Permit extends Intent {
 }
 
 /** How a request ended, without saying which request. */
-export type Ending = Omit<Outcome, 'effect'> & Pick<Verdict, 'facts'>;
+export type Ending = Omit<Outcome, 'effect'>;
 
 export const NOT_SENT: Ending = { status: 'failed', reason: 'not_sent' };
 
@@ -99,11 +99,11 @@ export class Gate {
   }
 
   /** Rejects if the permit does not pass or the service fails. */
-  async call(permit: Permit): Promise<void> {
+  async call(permit: Permit): Promise<Ending> {
     if (this.objection(permit)) throw new Error('the permit does not pass');
     this.#expiryMs.delete(permit);
     const effect = permit.effect as ServiceEffect;
-    await (this.#options.services[effect.service] as Service)(effect);
+    return (await (this.#options.services[effect.service] as Service)(effect)) ?? { status: 'confirmed' };
   }
 
   #inspect(message: RequestMessage, frame: CanFrame, requests: readonly Request[]): string | undefined {

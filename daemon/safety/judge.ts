@@ -80,5 +80,5 @@ export function judge(policy: Policy, vehicle: VehicleView, intent: Intent, traf
   const rules = policy.actuators.get(spec.name);
   if (rules === undefined) return refuse('default_deny', 'whitelist');
   const write = { spec, from: vehicle.read(spec.name), to: effect.to };
-  return checkValue(spec, spec.request, effect.to) ?? decide(rules, situation(write, false));
+  return checkValue(spec, spec.request, effect.to) ?? decide(rules, situation(write, effect.irreversible === true));
 }

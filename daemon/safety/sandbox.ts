@@ -216,7 +216,7 @@ export class Sandbox implements Guard {
     const outcome = new Promise<Outcome>((resolve) => {
       const report = (ending: Ending): void => {
         this.#auditor?.outcome(permit, ending);
-        resolve({ effect, ...ending });
+        resolve({ ...ending, effect });
       };
       if (effect.kind === 'service') this.#services.start(permit).then(report);
       else this.#executor.start(permit, report);

@@ -36,10 +36,7 @@ export class ServiceCalls {
       // The error is not logged, since it may quote the message.
       this.#clock
         .hold(this.#gate.call(permit))
-        .then(
-          () => resolve({ status: 'confirmed' }),
-          () => resolve({ status: 'failed', reason: 'service_error' }),
-        )
+        .then(resolve, () => resolve({ status: 'failed', reason: 'service_error' }))
         .finally(cancel);
     });
   }

@@ -1,5 +1,5 @@
 /** What the sandbox takes and gives. Permits are not among these: they never leave this folder. */
-import type { Command, Effect, Outcome, ServiceEffect, Speaker, Verdict } from '../core/types.js';
+import type { Command, Effect, Outcome, ServiceEffect, ServiceEnding, Speaker, Verdict } from '../core/types.js';
 
 /** The verdict on one effect of a command, or on the whole command when it stands for no effect. */
 export interface Ruling {
@@ -10,8 +10,8 @@ export interface Ruling {
   readonly outcome: Promise<Outcome> | undefined;
 }
 
-/** Carries out a service effect. It resolves once the effect has happened, and rejects if it has not. */
-export type Service = (effect: ServiceEffect) => Promise<void>;
+/** Carries out a service effect. Resolving with nothing means that it has happened, and rejecting that it has not. */
+export type Service = (effect: ServiceEffect) => Promise<ServiceEnding | undefined> | Promise<void>;
 
 export interface Guard {
   /**

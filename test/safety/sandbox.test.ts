@@ -1,7 +1,7 @@
 import t from 'tap';
 import type { Command, Effect, Value } from '../../daemon/core/types.js';
 import type { Ruling } from '../../daemon/safety/types.js';
-import { endOf, halt, message, rig, S, verdictOf, write } from './rig.js';
+import { endOf, halt, message, peek, rig, S, verdictOf, write } from './rig.js';
 
 const SAME = { tool: 'same' };
 const idOf = (ruling?: Ruling) => ruling?.verdict.confirmationId as string;
@@ -378,4 +378,20 @@ t.test('a value between two levels, or one that the car has no request for, is r
     t.match(r.ask(effect).verdict, { rule: 'bad_value', layer: 'parameters' });
   }
   t.equal(verdictOf(r.ask(write('shade', 33))), 'approve allowed');
+});
+
+t.test("a service's own ending and data reach the outcome, and the data stays out of the audit", async (t) => {
+  const ending = {
+    status: 'unconfirmed',
+    reason: 'no_feedback',
+    data: { fields: { name: 'Ann' }, items: [] },
+  } as const;
+  const r = rig({ sandbox: { services: { outbox: async () => ending } } });
+  t.same(await peek(r.answer(r.ask(message()))[0]), { ...ending, effect: message() });
+  t.equal(JSON.stringify(r.audit).includes('Ann'), false);
+});
+
+t.test('a function that cannot be taken back needs a yes', async (t) => {
+  const r = rig();
+  t.equal(verdictOf(r.ask({ ...write('dome', true), irreversible: true } as Effect)), 'confirm irreversible');
 });

@@ -120,7 +120,7 @@ export function* statesOf(subject: Subject, domains: ReadonlyMap<string, Domain>
   const origins = distinct(ORIGINS, (origin) => rules.map((rule) => rule.origin?.includes(origin)));
   const gapsMs = [Infinity, ...new Set(rules.flatMap(({ repeat_within_ms: ms }) => (ms === undefined ? [] : ms - 1)))];
   const conflicts = spec?.moves && rules.some(({ conflict }) => conflict) ? [false, true] : [false];
-  const marks = spec === undefined ? [false, true] : [false];
+  const marks = rules.some(({ irreversible }) => irreversible) ? [false, true] : [false];
 
   const count = [...readings, writes, roles, origins, gapsMs, conflicts, marks].reduce((n, axis) => n * axis.length, 1);
   if (count > MAX_SITUATIONS) {
