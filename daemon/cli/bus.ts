@@ -4,7 +4,7 @@ import { loadKernel } from '../../drivers/can/kernel.js';
 import { listenOnly } from '../../drivers/can/listen-only.js';
 import { type Address, SocketCanPort } from '../../drivers/can/socketcan.js';
 import type { VehicleMap } from '../../drivers/formats/signal-map/types.js';
-import { realClock } from '../core/clock.js';
+import { realClock, wallMs } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
 import { InputError, quote, suggest } from '../core/problem.js';
 
@@ -44,8 +44,7 @@ async function open(
   sent: readonly Address[],
   log: Logger,
 ): Promise<CanPort> {
-  // biome-ignore lint/style/noRestrictedGlobals: the kernel stamps frames by the wall clock
-  const options = { kernel: await loadKernel(), clock: realClock, wallMs: Date.now, log };
+  const options = { kernel: await loadKernel(), clock: realClock, wallMs, log };
   return new SocketCanPort({ interfaces, heard, sent }, options);
 }
 

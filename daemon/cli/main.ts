@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { PACKAGE_ROOT } from '../core/files.js';
 import { InputError } from '../core/problem.js';
-import { registerBenchSafety } from './bench-safety.js';
+import { registerBenchCan } from './bench-can.js';
 import { registerBenchLatency } from './bench-latency.js';
+import { registerBenchSafety } from './bench-safety.js';
 import { registerCheck } from './check.js';
 import { EXIT_BAD_INPUT, printProblems } from './context.js';
 import { registerDbc } from './dbc.js';
@@ -51,6 +52,7 @@ registerBenchLatency(bench);
 registerSim(program);
 registerVehicle(program);
 registerDbc(program);
+registerBenchCan(bench);
 
 try {
   await program.parseAsync();

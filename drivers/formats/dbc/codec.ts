@@ -1,4 +1,5 @@
 import { frameKey } from '../../can/frame.js';
+import { compileDecoder, type Decoder, isPlain } from './compile.js';
 import { EXACT_BITS, Field } from './field.js';
 import type { Dbc, DbcMessage } from './types.js';
 
@@ -13,24 +14,27 @@ function isWholeScale({ signal }: Field): boolean {
 export class MessageCodec {
   readonly message: DbcMessage;
   readonly #fields: readonly Field[];
-  /** Copying an object that has every key is far faster than adding the keys one by one. */
-  readonly #template: Record<string, Physical>;
+  /** Those that the compiled decoder leaves out: multiplexed, float or wide. */
+  readonly #special: readonly Field[];
+  #compiled: Decoder | undefined;
 
   constructor(message: DbcMessage) {
     this.message = message;
     this.#fields = message.signals.map(Field.of);
-    const always = this.#fields.filter(({ multiplexor, bytes }) => !multiplexor && bytes <= message.length);
-    this.#template = Object.fromEntries(always.map(({ signal }) => [signal.name, 0]));
+    this.#special = this.#fields.filter((field) => !isPlain(field, message.length));
   }
 
   /** The signals that the payload holds: those that its multiplexors select and that a short frame has room for. */
   decode(data: Uint8Array): Record<string, Physical> {
-    const values = data.length >= this.message.length ? { ...this.#template } : {};
-    for (const field of this.#fields) {
+    const { length } = this.message;
+    const whole = data.length >= length;
+    this.#compiled ??= compileDecoder(this.#fields.filter((field) => isPlain(field, length)));
+    const values: Record<string, Physical> = whole ? this.#compiled(data) : {};
+    for (const field of whole ? this.#special : this.#fields) {
       if (!field.isIn(data)) continue;
-      const { name, factor, offset, length } = field.signal;
+      const { name, factor, offset, length: bits } = field.signal;
       const value = field.read(data) * factor + offset;
-      const rounded = (length > EXACT_BITS || Math.abs(value) > Number.MAX_SAFE_INTEGER) && isWholeScale(field);
+      const rounded = (bits > EXACT_BITS || Math.abs(value) > Number.MAX_SAFE_INTEGER) && isWholeScale(field);
       values[name] = rounded ? narrow(field.readExact(data) * BigInt(factor) + BigInt(offset)) : value;
     }
     return values;

@@ -45,7 +45,7 @@ export class Bits {
   readonly bytes: number;
   readonly lowest: number;
   readonly highest: number;
-  readonly #pieces: readonly Piece[];
+  readonly pieces: readonly Piece[];
   readonly #plain: boolean;
   readonly #modulus: number;
 
@@ -53,7 +53,7 @@ export class Bits {
     const { kind, length } = layout;
     this.layout = layout;
     this.bytes = bytesSpanned(layout);
-    this.#pieces = piecesOf(layout);
+    this.pieces = piecesOf(layout);
     this.#plain = kind !== 'float' && length <= EXACT_BITS;
     this.#modulus = 2 ** length;
     this.highest = kind === 'float' ? Number.MAX_VALUE : 2 ** (kind === 'signed' ? length - 1 : length) - 1;
@@ -64,14 +64,14 @@ export class Bits {
   read(data: Uint8Array): number {
     if (!this.#plain) return this.#readWide(data);
     let raw = 0;
-    for (const { byte, shift, mask, size } of this.#pieces) raw = raw * size + (((data[byte] ?? 0) >> shift) & mask);
+    for (const { byte, shift, mask, size } of this.pieces) raw = raw * size + (((data[byte] ?? 0) >> shift) & mask);
     return raw > this.highest ? raw - this.#modulus : raw;
   }
 
   /** The bits as an integer, also for a float. */
   readExact(data: Uint8Array): bigint {
     let raw = 0n;
-    for (const { byte, shift, mask, size } of this.#pieces) {
+    for (const { byte, shift, mask, size } of this.pieces) {
       raw = raw * BigInt(size) + BigInt(((data[byte] ?? 0) >> shift) & mask);
     }
     return this.layout.kind === 'signed' ? BigInt.asIntN(this.layout.length, raw) : raw;
@@ -81,8 +81,8 @@ export class Bits {
     const narrow = this.#plain ? Number(raw) : 0;
     let rest = narrow < 0 ? narrow + this.#modulus : narrow;
     let wideRest = this.#plain ? undefined : this.#widen(raw);
-    for (let i = this.#pieces.length - 1; i >= 0; i--) {
-      const { byte, shift, mask, size } = this.#pieces[i] as Piece;
+    for (let i = this.pieces.length - 1; i >= 0; i--) {
+      const { byte, shift, mask, size } = this.pieces[i] as Piece;
       const part = wideRest === undefined ? rest % size : Number(wideRest % BigInt(size));
       data[byte] = ((data[byte] ?? 0) & ~(mask << shift)) | (part << shift);
       if (wideRest === undefined) rest = (rest - part) / size;
@@ -92,12 +92,17 @@ export class Bits {
 
   /** Sets this signal's bits in a mask. */
   mark(bitmap: Uint8Array): void {
-    for (const { byte, shift, mask } of this.#pieces) bitmap[byte] = (bitmap[byte] ?? 0) | (mask << shift);
+    for (const { byte, shift, mask } of this.pieces) bitmap[byte] = (bitmap[byte] ?? 0) | (mask << shift);
   }
 
   /** Whether every one of this signal's bits is set in a mask. */
   isWithin(bitmap: Uint8Array): boolean {
-    return this.#pieces.every(({ byte, shift, mask }) => (((bitmap[byte] ?? 0) >> shift) & mask) === mask);
+    return this.pieces.every(({ byte, shift, mask }) => (((bitmap[byte] ?? 0) >> shift) & mask) === mask);
+  }
+
+  /** Whether any of this signal's bits is set in a mask. */
+  touches(bitmap: Uint8Array): boolean {
+    return this.pieces.some(({ byte, shift, mask }) => (((bitmap[byte] ?? 0) >> shift) & mask) !== 0);
   }
 
   #readWide(data: Uint8Array): number {

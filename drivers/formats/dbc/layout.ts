@@ -2,7 +2,7 @@
 import { InputError } from '../../../daemon/core/problem.js';
 import { MAX_EXTENDED_ID, MAX_STANDARD_ID } from '../../can/frame.js';
 import { bytesSpanned } from './field.js';
-import type { Statement } from './statements.js';
+import type { Statement, Warn } from './statements.js';
 import type { DbcMessage, DbcSignal, RawRange } from './types.js';
 
 type Editable<T> = { -readonly [K in keyof T]: T[K] };
@@ -21,15 +21,13 @@ export interface MessageDraft extends Editable<DbcMessage> {
   readonly byName: Map<string, SignalDraft>;
 }
 
-export type Warn = (line: number, message: string, remedy: string) => void;
-
 const EXTENDED_FLAG = 2 ** 31;
 /** Vector's tools keep the signals that belong to no message in a message of this name. */
 export const UNPLACED_SIGNALS = 'VECTOR__INDEPENDENT_SIG_MSG';
 /** The longest J1939 transport message, which DBC files describe like any other. */
 const MAX_MESSAGE_BYTES = 1785;
 const MAX_SIGNALS_PER_MESSAGE = 4096;
-const NAME = /^[\p{L}\p{N}_]{1,256}$/u;
+const NAME = /^(?!__proto__$)[\p{L}\p{N}_-]{1,256}$/u;
 
 function refuse({ file, line }: Statement, message: string, remedy: string): never {
   throw new InputError({ file, line, message, remedy });
@@ -82,12 +80,26 @@ function readPair(statement: Statement, marks: string, first: string, second: st
   return [a, b];
 }
 
+/** A list goes on to another line only after a comma. Anything else there is a damaged line that would vanish. */
+function skipReceivers(statement: Statement): void {
+  let lastLine: number | undefined;
+  for (let token = statement.peek(); token; token = statement.peek()) {
+    if (statement.skip(',')) lastLine = undefined;
+    else if (token.line > (lastLine ?? token.line)) statement.fail('the end of the statement');
+    else {
+      statement.take('word', 'a receiver');
+      lastLine = token.line;
+    }
+  }
+}
+
 export function readSignal(statement: Statement, message: MessageDraft | undefined, warn: Warn): void {
   if (!message) refuse(statement, 'this signal follows no message', 'Put it under its BO_ line');
   const { line } = statement;
   const name = readName(statement, warn);
   const role = statement.peek()?.kind === 'word' ? statement.take('word', '":", M or m0', /^(M|m|m\d{1,15}M?)$/) : '';
-  if (role === 'm') warn(line, `${name} is marked m with no value`, 'It is read as the multiplexor; write M');
+  if (role === 'm')
+    warn(line, `${name} is marked m with no value`, 'It is read as a plain signal; write M for a multiplexor');
   statement.mark(':');
   const start = statement.count('a start bit');
   statement.mark('|');
@@ -98,12 +110,12 @@ export function readSignal(statement: Statement, message: MessageDraft | undefin
   const [factor, offset] = readPair(statement, '(,)', 'a factor', 'an offset');
   const [min, max] = readPair(statement, '[|]', 'a minimum', 'a maximum');
   const unit = statement.take('string', 'a unit in quotes');
-  // Whatever follows the receivers is a damaged line that would otherwise vanish.
-  while (statement.peek()) if (!statement.skip(',')) statement.take('word', 'a receiver or the end of the line');
+  skipReceivers(statement);
 
-  if (length === 0 || length > 8 * MAX_MESSAGE_BYTES || start > 8 * MAX_MESSAGE_BYTES) {
+  if (length > 8 * MAX_MESSAGE_BYTES || start > 8 * MAX_MESSAGE_BYTES) {
     refuse(statement, `${name} cannot have ${length} bits from bit ${start}`, 'Correct its start and length');
   }
+  if (length === 0) warn(line, `${name} has no bits`, 'It is left out; correct its length');
   if (!Number.isFinite(factor + offset)) refuse(statement, `${name} has an infinite scale`, 'Correct its scale');
   if (message.signals.length >= MAX_SIGNALS_PER_MESSAGE) {
     refuse(statement, `${message.name} has more than ${MAX_SIGNALS_PER_MESSAGE} signals`, 'Split the message');
@@ -123,7 +135,7 @@ export function readSignal(statement: Statement, message: MessageDraft | undefin
     comment: undefined,
     choices: new Map(),
     when: undefined,
-    isMultiplexor: role === 'm' || role.endsWith('M'),
+    isMultiplexor: role.endsWith('M'),
     multiplexValue: /\d/.test(role) ? Number.parseInt(role.slice(1), 10) : undefined,
   };
   if (bytesSpanned(signal) > message.length && message.name !== UNPLACED_SIGNALS) {

@@ -2,13 +2,13 @@ import { readBytes } from '../../../daemon/core/files.js';
 import { InputError, type Problem } from '../../../daemon/core/problem.js';
 import { frameKey } from '../../can/frame.js';
 import { decodeDbcText } from './encoding.js';
-import { type MessageDraft, readMessage, readSignal, type SignalDraft, UNPLACED_SIGNALS, type Warn } from './layout.js';
-import { OPEN_KEYWORDS, type Statement, splitStatements } from './statements.js';
-import type { Dbc, DbcSignal, RawRange } from './types.js';
+import { type MessageDraft, readMessage, readSignal, type SignalDraft, UNPLACED_SIGNALS } from './layout.js';
+import { checkOverlap, linkMultiplexors } from './multiplex.js';
+import { OPEN_KEYWORDS, type Statement, splitStatements, type Token, type Warn } from './statements.js';
+import type { Dbc, RawRange } from './types.js';
 
 /** Twenty times the largest production file that we know. */
 export const MAX_DBC_BYTES = 16 << 20;
-const MAX_MULTIPLEX_DEPTH = 16;
 /** The values of `VFrameFormat` that mean CAN FD, by name and by their usual number. */
 const FD_FORMAT = /_FD$|^1[45]$/;
 
@@ -37,7 +37,7 @@ class Reader {
     // These refer to messages, which a file edited by hand may define further down.
     const references: Statement[] = [];
     let statements = 0;
-    for (const statement of splitStatements(text, this.#file)) {
+    for (const statement of splitStatements(text, this.#file, this.#warn)) {
       statements++;
       if (statement.keyword === 'BO_') {
         const { writtenId, message } = readMessage(statement, this.#warn);
@@ -60,11 +60,10 @@ class Reader {
   }
 
   /** A message whose keyword is damaged would otherwise pass as part of the list of nodes. */
-  #checkHeader(statement: Statement): void {
-    const stray = statement.tokens.find(({ kind, line }) => kind === 'mark' && line > statement.line);
-    if (stray && statement.keyword !== 'BS_' && statement.tokens[0] !== stray && stray.text !== ',') {
-      this.#refuse(stray.line, 'this line starts no DBC statement', 'Correct or remove it');
-    }
+  #checkHeader({ keyword, tokens, line }: Statement): void {
+    const isStray = ({ kind, text }: Token): boolean => keyword !== 'BU_' || (kind !== 'word' && text !== ',');
+    const stray = tokens.find((token, i) => (i > 0 || keyword === 'BS_') && token.line > line && isStray(token));
+    if (stray) this.#refuse(stray.line, 'this line starts no DBC statement', 'Correct or remove it');
   }
 
   #apply(statement: Statement): void {
@@ -161,33 +160,12 @@ class Reader {
     signal.extendedMultiplex = { multiplexor, ranges: [...(signal.extendedMultiplex?.ranges ?? []), ...ranges] };
   }
 
-  #linkMultiplexors(message: MessageDraft): void {
-    const multiplexors = message.signals.filter(({ isMultiplexor }) => isMultiplexor);
-    const roots = multiplexors.filter(({ multiplexValue }) => multiplexValue === undefined);
-    for (const signal of message.signals) {
-      const { multiplexValue: own, extendedMultiplex: extended } = signal;
-      const multiplexor = extended?.multiplexor ?? (roots.length === 1 ? roots[0] : undefined);
-      if (extended) signal.when = extended;
-      else if (own !== undefined && multiplexor) signal.when = { multiplexor, ranges: [[own, own]] };
-      else if (own !== undefined) {
-        const remedy = 'It is read from every frame; mark one signal M, or add an SG_MUL_VAL_';
-        this.#warn(signal.line, `${signal.name} is multiplexed, but by no known signal`, remedy);
-      }
-    }
-    for (const signal of message.signals) {
-      let above: DbcSignal | undefined = signal;
-      for (let depth = 0; above && depth <= MAX_MULTIPLEX_DEPTH; depth++) above = above.when?.multiplexor;
-      if (above) {
-        const message = `the multiplexors of ${signal.name} form a loop or nest deeper than ${MAX_MULTIPLEX_DEPTH}`;
-        this.#refuse(signal.line, message, 'Correct its SG_MUL_VAL_');
-      }
-    }
-  }
-
   #finish(messages: readonly MessageDraft[]): void {
     const seen = new Map<number, MessageDraft>();
     for (const message of messages) {
-      this.#linkMultiplexors(message);
+      message.signals = message.signals.filter(({ length }) => length > 0);
+      linkMultiplexors(message, this.#file, this.#warn);
+      checkOverlap(message, this.#warn);
       const format = this.#formats.get(message) ?? this.#defaults.get('VFrameFormat') ?? '';
       message.fd ||= FD_FORMAT.test((format !== '' && this.#formatNames[Number(format)]) || format);
       message.brs = (this.#switches.get(message) ?? this.#defaults.get('CANFD_BRS')) === '1';

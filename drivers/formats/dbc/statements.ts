@@ -7,6 +7,8 @@ export interface Token {
   readonly line: number;
 }
 
+export type Warn = (line: number, message: string, remedy: string) => void;
+
 /** These have no semicolon at their end. */
 export const OPEN_KEYWORDS: ReadonlySet<string> = new Set(['VERSION', 'NS_', 'BS_', 'BU_', 'BO_', 'SG_']);
 const KEYWORDS = new Set([
@@ -90,6 +92,11 @@ function search(pattern: RegExp, text: string, from: number): number | undefined
   return pattern.exec(text)?.index;
 }
 
+function wordAt(text: string, at: number): string | undefined {
+  WORD.lastIndex = at;
+  return WORD.exec(text)?.[0];
+}
+
 /** In `CM_ BO_ …` and `BA_ "name" SG_ …` the second keyword names an object, even on a line of its own. */
 function awaitsObject({ keyword, tokens }: Statement): boolean {
   return keyword === 'BA_' ? tokens.length === 1 : (keyword === 'CM_' || keyword === 'BA_DEF_') && tokens.length === 0;
@@ -102,11 +109,12 @@ function startsStatement(word: string, open: Statement | undefined, firstOnLine:
   return firstOnLine || OPEN_KEYWORDS.has(open.keyword);
 }
 
-export function* splitStatements(text: string, file: string): Generator<Statement> {
+export function* splitStatements(text: string, file: string, warn: Warn): Generator<Statement> {
   let open: Statement | undefined;
   let line = 1;
   let firstOnLine = true;
   let at = 0;
+  let lastEndLine = 0;
   const moveTo = (end: number): void => {
     for (; at < end; at++) if (text[at] === '\n') line++;
   };
@@ -128,10 +136,18 @@ export function* splitStatements(text: string, file: string): Generator<Statemen
     }
     if (text.startsWith('//', at)) {
       at = search(/\n/g, text, at) ?? text.length;
+    } else if (open === undefined && line === lastEndLine && char !== ';' && !KEYWORDS.has(wordAt(text, at) ?? '')) {
+      warn(line, 'there is text after the semicolon', 'It is ignored; remove it');
+      at = search(/\n/g, text, at) ?? text.length;
     } else if (char === '"') {
-      const end = search(open?.keyword === 'CM_' ? COMMENT_END : STRING_END, text, at + 1);
+      const isComment = open?.keyword === 'CM_';
+      const end = search(isComment ? COMMENT_END : STRING_END, text, at + 1);
       const body = text.slice(at + 1, end);
-      if (end === undefined || STATEMENT_INSIDE.test(body)) {
+      // A comment may quote a statement, but one that has run on into real statements also holds their bare quotes.
+      if (
+        end === undefined ||
+        ((!isComment || search(STRING_END, body, 0) !== undefined) && STATEMENT_INSIDE.test(body))
+      ) {
         throw new InputError({ file, line, message: 'this text has no closing quote', remedy: 'Add the quote' });
       }
       add('string', body.replaceAll('\\"', '"'));
@@ -139,10 +155,10 @@ export function* splitStatements(text: string, file: string): Generator<Statemen
     } else if (char === ';') {
       if (open) yield Object.assign(open, { closed: true });
       open = undefined;
+      lastEndLine = line;
       at++;
     } else {
-      WORD.lastIndex = at;
-      const word = WORD.exec(text)?.[0];
+      const word = wordAt(text, at);
       at += word?.length ?? 1;
       if (word !== undefined && startsStatement(word, open, firstOnLine)) {
         if (open) yield open;

@@ -18,6 +18,7 @@ export function fieldOf(message: DbcMessage, name: string, spot: Spot): Field {
   if (twin) spot.fail(`${message.name} has two signals named ${name}`, 'Rename one in the DBC');
   const field = Field.of(signal);
   if (field.bytes > message.length) spot.fail(`${name} does not fit in ${message.name}`, 'Correct the DBC');
+  if (signal.when?.ranges.length === 0) spot.fail(`no multiplexor selects ${name}`, 'Correct the DBC');
   return field;
 }
 

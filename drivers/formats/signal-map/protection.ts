@@ -10,9 +10,7 @@ import type { Spot } from './spot.js';
 export function protectionOf(written: WrittenProtection, message: DbcMessage, spot: Spot): Protection {
   const taken = new Uint8Array(message.length);
   const claim = (key: string, bits: Bits): Bits => {
-    const own = new Uint8Array(message.length);
-    bits.mark(own);
-    if (bits.bytes > message.length || own.some((byte, i) => byte & (taken[i] ?? 0))) {
+    if (bits.bytes > message.length || bits.touches(taken)) {
       const problem = `the ${key} lies outside ${message.name}, or on another part of its protection`;
       spot.at(key).fail(problem, `Name the DBC signal that holds it, as ${key}`);
     }

@@ -89,9 +89,7 @@ class Checker {
     const taken = new Uint8Array(message.length);
     for (const bits of protectedBits(message.protection)) bits.mark(taken);
     for (const field of present.filter((each) => asked.has(each) || rests.has(each))) {
-      const own = new Uint8Array(message.length);
-      field.mark(own);
-      if (own.some((byte, i) => byte & (taken[i] ?? 0))) {
+      if (field.touches(taken)) {
         const problem = `${field.signal.name} shares bits with the protection or another signal of ${message.name}`;
         this.#note(this.#spot, problem, 'Declare or write each bit only once');
       }
@@ -136,7 +134,9 @@ class Checker {
       // The rules judge one signal at a time, so a frame that moved a second one would go round them.
       for (const other of writings.values()) {
         const touched = other !== writing && other.fields.some((field) => asked.has(field));
-        if (!touched || !other.interpret(rawOf)) continue;
+        const also = touched ? other.interpret(rawOf) : undefined;
+        // One code may halt several movements: stopping is always allowed.
+        if (!also || ('stop' in also && 'stop' in request)) continue;
         const pair = [writing.signal, other.signal].sort().join(' and ');
         this.#note(spot, `one request sets both ${pair}`, 'Map only one of them, or tell them apart under with');
       }

@@ -181,6 +181,19 @@ export class MappedRequestMessage implements RequestMessage {
         merged.set(field, raw);
       }
     }
-    return merged;
+    return requests.length > 1 && this.#asksMore(merged, requests) ? undefined : merged;
+  }
+
+  /** Codes that are harmless apart may together be the code of a third function. */
+  #asksMore(merged: Assignment, requests: readonly Request[]): boolean {
+    const rawOf = (field: Field): number | undefined => {
+      const rest = this.#plan.rests.get(field);
+      return merged.get(field) ?? (rest && 'raw' in rest ? rest.raw : undefined);
+    };
+    for (const writing of this.#plan.writings.values()) {
+      if (requests.some(({ signal }) => signal === writing.signal)) continue;
+      if ('to' in (writing.interpret(rawOf) ?? {})) return true;
+    }
+    return false;
   }
 }
