@@ -15,7 +15,17 @@ const ERRORS_ONLY = 3;
 
 /** Opens one of a model's shipped graphs on its fetched weights. */
 export function openSession(model: Model, graph: string, threads: number): Promise<Session> {
-  return runtime.InferenceSession.create(join(model.graphsDir, `${graph}.onnx`), {
+  return openGraph(join(model.graphsDir, `${graph}.onnx`), model.dir, threads);
+}
+
+export function openGraph(
+  file: string,
+  weightsDir: string,
+  threads: number,
+  options: InferenceSession.SessionOptions = {},
+): Promise<Session> {
+  return runtime.InferenceSession.create(file, {
+    ...options,
     intraOpNumThreads: threads,
     interOpNumThreads: 1,
     logSeverityLevel: ERRORS_ONLY,
@@ -23,7 +33,7 @@ export function openSession(model: Model, graph: string, threads: number): Promi
     enableMemPattern: false,
     extra: {
       session: {
-        model_external_initializers_file_folder_path: model.dir,
+        model_external_initializers_file_folder_path: weightsDir,
         // Threads spin between the operators of a run, and sleep as soon as it ends.
         force_spinning_stop: '1',
       },
