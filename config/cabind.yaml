@@ -20,6 +20,18 @@ recogniser:
   threads: 2
   tuning: recogniser.yaml
 
+voice:
+  model: kokoro
+  threads: 2
+  tuning: voice.yaml
+
+audio: # a device is default, none, or a part of its name; rate_hz forces a rate
+  input:
+    device: default
+    channels: [cabin] # in the device's order: cabin, a seat, reference or unused
+  output:
+    device: default
+
 limits:
   utterance_chars: 500
   commands_per_utterance: 12

@@ -7,10 +7,19 @@ import { PACKAGE_ROOT } from './files.js';
 import { LOG_LEVELS } from './log.js';
 import { type Problem, quote, throwIfAny } from './problem.js';
 import type { Path } from './schema.js';
+import { SEATS } from './types.js';
 
 export const SHIPPED_CONFIG_DIR: string = join(PACKAGE_ROOT, 'config');
 
 const paths = z.array(z.string().min(1)).min(1);
+
+const soundDevice = { device: z.string().min(1), rate_hz: z.int().min(8000).max(192_000).optional() };
+
+const channels = z
+  .array(z.enum([...SEATS, 'cabin', 'reference', 'unused']))
+  .max(32)
+  .refine((roles) => roles.some((role) => role !== 'reference' && role !== 'unused'), 'name a seat or the cabin')
+  .refine((roles) => roles.every((role, i) => role === 'unused' || roles.indexOf(role) === i), 'a name comes twice');
 
 const schema = z.strictObject({
   version: z.literal(1),
@@ -23,6 +32,8 @@ const schema = z.strictObject({
     threads: z.int().min(1).max(64),
     tuning: z.string().min(1),
   }),
+  voice: z.strictObject({ model: z.string().min(1), threads: z.int().min(1).max(64), tuning: z.string().min(1) }),
+  audio: z.strictObject({ input: z.strictObject({ ...soundDevice, channels }), output: z.strictObject(soundDevice) }),
   limits: z.strictObject({
     utterance_chars: z.int().min(1).max(10_000),
     commands_per_utterance: z.int().min(1).max(64),
@@ -66,6 +77,7 @@ export function loadSettings(userFile?: string): Settings {
       Object.entries(written.languages).map(([lang, folders]) => [lang, findAll(folders, 'languages', lang)]),
     ),
     recogniser: { ...written.recogniser, tuning: find(written.recogniser.tuning, ['recogniser', 'tuning']) },
+    voice: { ...written.voice, tuning: find(written.voice.tuning, ['voice', 'tuning']) },
   };
   throwIfAny(problems);
   return Object.freeze(settings);

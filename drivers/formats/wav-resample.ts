@@ -17,7 +17,7 @@ function besselI0(x: number): number {
   return sum;
 }
 
-function greatestCommonDivisor(a: number, b: number): number {
+export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
@@ -29,9 +29,18 @@ interface Filter {
   readonly weights: Float32Array;
 }
 
+function cutOffOf(fromHz: number, toHz: number): number {
+  return ROLL_OFF * Math.min(1, toHz / fromHz);
+}
+
+/** How many input samples on either side bear on an output sample. */
+export function reachOf(fromHz: number, toHz: number): number {
+  return Math.ceil(ZERO_CROSSINGS / cutOffOf(fromHz, toHz));
+}
+
 function designFilter(fromHz: number, toHz: number): Filter {
-  const cutOff = ROLL_OFF * Math.min(1, toHz / fromHz);
-  const reach = Math.ceil(ZERO_CROSSINGS / cutOff);
+  const cutOff = cutOffOf(fromHz, toHz);
+  const reach = reachOf(fromHz, toHz);
   const taps = 2 * reach;
   const phases = Math.min(MOST_PHASES, toHz / greatestCommonDivisor(fromHz, toHz));
   const gain = cutOff / besselI0(KAISER_BETA);

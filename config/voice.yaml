@@ -1,0 +1,37 @@
+# How replies are spoken. docs/voice.md describes each key.
+version: 1
+
+# A persona names a speaker for each language: a file in models/kokoro/voices/.
+personas:
+  default: { en: af_heart, zh: zf_xiaoxiao }
+
+# pitch is in semitones; range stretches the melody about the speaker's usual pitch.
+styles:
+  neutral: { speed: 1.0, pitch: 0, range: 1.0, gain_db: 0 }
+  cheerful: { speed: 1.06, pitch: 1.5, range: 1.25, gain_db: 1 }
+  serious: { speed: 0.96, pitch: -1.5, range: 0.75, gain_db: 2 }
+  apologetic: { speed: 0.9, pitch: -0.5, range: 0.85, gain_db: -2 }
+
+# The style of a reply, by its key in replies.yaml. Any other is neutral, and a warning is always serious.
+reply_styles:
+  refused: serious
+  forbidden: serious
+  confirm: serious
+  status_unknown: apologetic
+  feedback_lost: apologetic
+  no_response: apologetic
+  not_sent: apologetic
+  service_error: apologetic
+  not_understood: apologetic
+
+pauses_ms: { clause: 120, sentence: 280 }
+chime: { notes_hz: [784, 1175], note_ms: 70, gain_db: -14 }
+
+cache_bytes: 16777216 # about three minutes of speech, in memory only
+unload_after_ms: 600000 # of silence; the cache stays
+
+limits:
+  text_chars: 2000
+  waiting_replies: 8
+  load_ms: 120000
+  window_ms: 30000 # for the next piece of sound
