@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { VehicleMap } from '../../drivers/formats/signal-map/types.js';
-import { formatProblem, InputError } from '../core/problem.js';
+import { formatProblem, InputError, suggest } from '../core/problem.js';
 import { loadSettings, type Settings } from '../core/settings.js';
 import { ORIGINS, SEATS } from '../core/types.js';
 import type { Policy } from '../safety/policy.js';
@@ -26,6 +26,12 @@ async function load(settings: Settings): Promise<{ policy: Policy; map: VehicleM
 }
 
 async function print({ json }: Json, command: Command): Promise<void> {
+  // As the default command, this is where a misspelt one ends up.
+  const [stray] = command.args;
+  if (stray !== undefined) {
+    const names = command.parent?.commands.map((each) => each.name()) ?? [];
+    throw new InputError({ message: `there is no command \`policy ${stray}\``, remedy: suggest(stray, names) });
+  }
   const { describeTable } = await import('./policy/describe.js');
   const { policy, map } = await load(contextOf(command).settings);
   if (!json) return printLine(describeTable(policy, map).join('\n'));
@@ -140,7 +146,7 @@ export function registerPolicy(program: Command): void {
   const policy = program.command('policy').description('print, explain, check, compare and sign the safety rules');
   const add = (usage: string, description: string, isDefault = false): Command =>
     policy.command(usage, { isDefault }).description(description).option('--json', 'print one object');
-  add('print', 'print the decision table', true).action(print);
+  add('print', 'print the decision table', true).allowExcessArguments().action(print);
   add('explain <signal> [value]', 'show how a request for a signal, or a call of a service, would be judged')
     .addOption(new Option('--seat <seat>', "who asks (default: the driver's)").choices([...SEATS, 'unknown']))
     .addOption(new Option('--origin <origin>', 'where the command came from').choices(ORIGINS).default('addressed'))

@@ -168,6 +168,15 @@ export function policyOf({ locked, rules }: PolicyTexts = {}, map = fakeMap()) {
   );
 }
 
+const loaded = new Map<string, ReturnType<typeof policyOf>>();
+
+/** Loading is most of a test's time. Under mutation each mutant loads its own, since it may be in the loader. */
+function sharedPolicyOf({ locked, rules, specs }: CarOptions & PolicyTexts, map: VehicleMap) {
+  const key = JSON.stringify([globalThis.__stryker__?.activeMutant, locked, rules, specs], (_, value) => value ?? null);
+  if (!loaded.has(key)) loaded.set(key, policyOf({ locked, rules }, map));
+  return loaded.get(key);
+}
+
 export function fakeLog() {
   const lines: Record<string, unknown>[] = [];
   return { lines, log: pino({ base: undefined }, { write: (line) => lines.push(JSON.parse(line)) }) };
@@ -271,7 +280,7 @@ export function rig(options: CarOptions & PolicyTexts & { sandbox?: Partial<Sand
   const audit: AuditEntry[] = [];
   const delivered: unknown[] = [];
   const sandbox = new Sandbox({
-    policy: policyOf(options, car.map),
+    policy: sharedPolicyOf(options, car.map),
     resolver: { resolve: ({ args }) => ({ effects: args.effects as Effect[] }) },
     vehicle: car.vehicle,
     sender: car.sender,

@@ -41,7 +41,8 @@ function hasSubject(rule: Rule, policy: Policy, map: VehicleMap): boolean {
   const names = rule.general ? [...policy.actuators.keys()] : [...rule.signals];
   const specs = names.filter((name) => policy.actuators.has(name)).map((name) => map.signals.get(name));
   if (rule.conflict) return specs.some((spec) => spec?.moves);
-  return specs.length + (rule.general ? policy.services : rule.services).size > 0;
+  if (rule.general) return (rule.irreversible ? policy.services.size : specs.length) > 0;
+  return specs.length + rule.services.size > 0;
 }
 
 export function lintPolicy(policy: Policy, map: VehicleMap): Lint {

@@ -120,7 +120,9 @@ export function* statesOf(subject: Subject, domains: ReadonlyMap<string, Domain>
   const origins = distinct(ORIGINS, (origin) => rules.map((rule) => rule.origin?.includes(origin)));
   const gapsMs = [Infinity, ...new Set(rules.flatMap(({ repeat_within_ms: ms }) => (ms === undefined ? [] : ms - 1)))];
   const conflicts = spec?.moves && rules.some(({ conflict }) => conflict) ? [false, true] : [false];
-  const marks = rules.some(({ irreversible }) => irreversible) ? [false, true] : [false];
+  // Few functions are irreversible, so an actuator is tried as one only if a rule singles it out for that.
+  const marks =
+    spec === undefined || rules.some((rule) => rule.irreversible && !rule.general) ? [false, true] : [false];
 
   const count = [...readings, writes, roles, origins, gapsMs, conflicts, marks].reduce((n, axis) => n * axis.length, 1);
   if (count > MAX_SITUATIONS) {

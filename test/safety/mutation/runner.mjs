@@ -60,7 +60,7 @@ class Runner {
     return { status: DryRunStatus.Complete, tests, mutantCoverage: state.mutantCoverage };
   }
 
-  async mutantRun({ activeMutant, testFilter, mutantActivation }) {
+  async mutantRun({ activeMutant, testFilter, mutantActivation, hitLimit }) {
     const state = globalThis.__stryker__;
     state.activeMutant = mutantActivation === 'static' ? activeMutant.id : undefined;
     let all;
@@ -70,6 +70,8 @@ class Runner {
       return { status: MutantRunStatus.Killed, killedBy: [], failureMessage: String(error), nrOfTests: 0 };
     }
     state.activeMutant = activeMutant.id;
+    // Past this many hits the mutant throws, which ends an endless loop long before the time-out would.
+    Object.assign(state, { hitLimit, hitCount: 0 });
     const stem = basename(activeMutant.fileName).split(/[-.]/)[0];
     const promise = (test) => this.#lastKill.get(test.id) ?? (basename(test.file).startsWith(stem) ? 0 : -1);
     const tests = all.filter(({ id }) => testFilter?.includes(id) ?? true).sort((a, b) => promise(b) - promise(a));
