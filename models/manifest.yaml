@@ -36,20 +36,3 @@ models:
       file: weights.bin
       bytes: 103048704
       sha256: 146c538dd19f0ac56ccc9ea3c4656fb2ec0b195d55d521208e6b918e39d6a705
-
-  whisper-small:
-    repository: openai/whisper-small
-    commit: 973afd24965f72e36ca33b3055d56a652f456b4d
-    licence: Apache-2.0
-    downloads:
-      - file: tokenizer.json
-        bytes: 2480466
-        sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
-      - file: model.safetensors
-        bytes: 966995080
-        sha256: 1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b
-    weights:
-      from: model.safetensors
-      file: weights.bin
-      bytes: 293716224
-      sha256: eb0704cb341f703d4e091df46abda46f5c8ede80ded3e237fb94c6a3af243f4c

@@ -17,6 +17,12 @@ function framesIn(ms: number): number {
   return Math.round((ms * SAMPLE_RATE_HZ) / 1000 / FRAME_SAMPLES);
 }
 
+/** An editor's padding goes to the very sample, so that it cannot even shift the frames. */
+function withoutPadding(samples: Float32Array): Float32Array {
+  const sounds = (sample: number): boolean => sample !== 0;
+  return samples.subarray(Math.max(0, samples.findIndex(sounds)), samples.findLastIndex(sounds) + 1);
+}
+
 function withoutOffset(samples: Float32Array): Float32Array {
   const result = new Float32Array(samples.length);
   const opening = samples.subarray(0, FRAME_SAMPLES);
@@ -40,7 +46,7 @@ function levelsDbfs(samples: Float32Array): number[] {
 
 /** The recording without its silent ends, or undefined if it is all silence. */
 export function audiblePart(recording: Float32Array, tuning: Tuning['window']): Float32Array | undefined {
-  const samples = withoutOffset(recording);
+  const samples = withoutOffset(withoutPadding(recording));
   const levels = levelsDbfs(samples);
   const peakDbfs = Math.max(...levels);
   if (!(peakDbfs > tuning.silent_below_dbfs)) return undefined;

@@ -1,4 +1,5 @@
 /** The one place that loads onnxruntime. A run blocks its thread, so only a child process or a worker may import this. */
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { InferenceSession } from 'onnxruntime-node';
@@ -13,9 +14,19 @@ export type Session = InferenceSession;
 
 const ERRORS_ONLY = 3;
 
+/** On x86 without VNNI, the runtime multiplies a matrix of many rows about twice as fast in float as in int8. */
+export function multipliesFloatsFaster(): boolean {
+  return process.arch === 'x64' && !/\bavx(512)?_vnni\b/.test(readFileSync('/proc/cpuinfo', 'latin1'));
+}
+
 /** Opens one of a model's shipped graphs on its fetched weights. */
-export function openSession(model: Model, graph: string, threads: number): Promise<Session> {
-  return openGraph(join(model.graphsDir, `${graph}.onnx`), model.dir, threads);
+export function openSession(
+  model: Model,
+  graph: string,
+  threads: number,
+  options?: InferenceSession.SessionOptions,
+): Promise<Session> {
+  return openGraph(join(model.graphsDir, `${graph}.onnx`), model.dir, threads, options);
 }
 
 export function openGraph(
@@ -36,6 +47,7 @@ export function openGraph(
         model_external_initializers_file_folder_path: weightsDir,
         // Threads spin between the operators of a run, and sleep as soon as it ends.
         force_spinning_stop: '1',
+        ...(options.extra?.session as object | undefined),
       },
     },
   });

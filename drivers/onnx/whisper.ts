@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import type { Tensor as OrtTensor } from 'onnxruntime-node';
 import type { Model } from '../formats/manifest.js';
 import { readLayout, rowsOf } from '../formats/weights.js';
-import { openSession, type Session, Tensor } from './session.js';
+import { multipliesFloatsFaster, openSession, type Session, Tensor } from './session.js';
 import type { Branch, Prediction, SoundWindow, TokenTree } from './whisper-types.js';
 import { Vocabulary } from './whisper-vocabulary.js';
 
 const HIDDEN = -1e9;
+/** Without this the runtime would expand the int8 weights again in every run. */
+const EXPAND_AT_LOAD = { extra: { session: { disable_quant_qdq: '1' } } };
 
 interface Head {
   readonly session: Session;
@@ -127,14 +129,21 @@ export class Whisper {
   }
 
   /** `headNames` are the parts of the vocabulary that will be predicted: `all`, or row sets of the layout. */
-  static async load(model: Model, threads: number, headNames: Iterable<string>): Promise<Whisper> {
+  static async load(
+    model: Model,
+    threads: number,
+    headNames: Iterable<string>,
+    floatEncoder: boolean = multipliesFloatsFaster(),
+  ): Promise<Whisper> {
     const layout = readLayout(model.graphsDir);
     const heads = new Map<string, Head>();
     for (const name of new Set(headNames)) {
       const session = await openSession(model, `head-${name}`, threads);
       heads.set(name, { session, tokens: name in layout.row_sets ? rowsOf(layout, name) : undefined });
     }
-    const encoder = await openSession(model, 'encoder', threads);
+    const encoder = await (floatEncoder
+      ? openSession(model, 'encoder-float', threads, EXPAND_AT_LOAD)
+      : openSession(model, 'encoder', threads));
     const decoder = await openSession(model, 'decoder', threads);
     return new Whisper(new Vocabulary(join(model.dir, 'tokenizer.json')), encoder, decoder, heads);
   }

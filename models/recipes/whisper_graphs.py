@@ -67,6 +67,8 @@ class Layout:
 class Graph:
     """One graph under construction. Values are known by their names."""
 
+    opset = 18
+
     def __init__(self, layout: Layout, width: int, heads: int) -> None:
         self.layout, self.width, self.heads = layout, width, heads
         self.proto = helper.make_graph([], "whisper", [], [])
@@ -141,8 +143,25 @@ class Graph:
         return self.op("Expand", key_bias, shape)
 
     def save(self, file: Path) -> None:
-        opsets = [helper.make_opsetid("", 18), helper.make_opsetid(CONTRIB, 1)]
+        opsets = [helper.make_opsetid("", self.opset), helper.make_opsetid(CONTRIB, 1)]
         file.write_bytes(helper.make_model(self.proto, opset_imports=opsets, ir_version=9).SerializeToString())
+
+
+class ExpandedGraph(Graph):
+    """Multiplies in float. The runtime expands the same int8 weights once, as it loads the graph."""
+
+    opset = 21
+
+    def linear(self, x: str, name: str, outputs: int = 0, inputs: int = 0) -> str:
+        outputs, inputs = outputs or self.width, inputs or self.width
+        entry, blocks = self.layout.int8(f"{name}.weight", outputs * inputs), [outputs, inputs // BLOCK]
+        codes = self.external(UINT8, [outputs, inputs], entry["offset"])
+        scales = self.external(FLOAT, blocks, entry["scales_offset"])
+        zeros = self.op("Expand", self.constant(128, np.uint8), self.constant(blocks))
+        # One operator a matrix: the memory of every intermediate result would stay with the process.
+        weights = self.op("DequantizeLinear", codes, scales, zeros, axis=1, block_size=BLOCK)
+        y = self.op("FusedMatMul", x, weights, domain=CONTRIB, transB=1)
+        return y if name.endswith("k_proj") else self.op("Add", y, self.floats(f"{name}.bias", [outputs]))
 
 
 def log_mel(g: Graph, samples: str, bands: int) -> str:
@@ -256,12 +275,14 @@ def main(snapshot: Path, out: Path) -> None:
     layout = Layout()
     out.mkdir(parents=True, exist_ok=True)
 
-    def graph() -> Graph:
-        return Graph(layout, config["d_model"], config["decoder_attention_heads"])
+    def graph(kind: type[Graph] = Graph) -> Graph:
+        return kind(layout, config["d_model"], config["decoder_attention_heads"])
 
     for build in (encoder, decoder):
         build(g := graph(), config)
         g.save(out / f"{build.__name__}.onnx")
+    encoder(g := graph(ExpandedGraph), config)
+    g.save(out / "encoder-float.onnx")
     for name, rows in heads.items():
         head(g := graph(), name, len(rows))
         g.save(out / f"head-{name}.onnx")
