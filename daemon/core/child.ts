@@ -3,13 +3,13 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-/** Starts the module `name` that lies beside the module at `url`, whether this runs from source or from `dist/`. */
-export function startChild(url: string, name: string, options: ForkOptions = {}): ChildProcess {
+/** Starts a module, named without its extension, whether this runs from source or from `dist/`. */
+export function startChild(entry: URL, options: ForkOptions = {}): ChildProcess {
+  const { url } = import.meta;
   const extension = extname(url);
   // The parent's own flags, such as --inspect or --eval, must not reach the child.
   const execArgv = extension === '.ts' ? ['--import', pathToFileURL(createRequire(url).resolve('tsx')).href] : [];
-  const entry = fileURLToPath(new URL(name + extension, url));
-  return fork(entry, {
+  return fork(fileURLToPath(entry) + extension, {
     execArgv,
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

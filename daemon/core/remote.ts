@@ -1,10 +1,10 @@
 /** Work in a child process or a worker thread, started at its first use and asked one thing at a time. */
-import { fork } from 'node:child_process';
 import type { EventEmitter } from 'node:events';
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { parentPort, Worker } from 'node:worker_threads';
+import { endChild, startChild } from './child.js';
 import { realClock } from './clock.js';
 import type { Logger } from './log.js';
 import { InputError, messageOf, type Problem } from './problem.js';
@@ -44,21 +44,14 @@ const EXTENSION = extname(import.meta.url);
 const tsxUrl = (part: string): string => pathToFileURL(createRequire(import.meta.url).resolve(`tsx${part}`)).href;
 
 // An idle link must not keep its parent alive; during a request the time limit's timer does that.
-// The parent's own flags, such as --inspect or --eval, must not reach the far side.
-function startProcess(entry: string): Link {
-  const execArgv = EXTENSION === '.ts' ? ['--import', tsxUrl('')] : [];
-  const stdio = ['ignore', 'ignore', 'inherit', 'ipc'] as const;
-  const child = fork(fileURLToPath(entry), { execArgv, serialization: 'advanced', stdio: [...stdio] });
+function startProcess(entry: URL): Link {
+  const child = startChild(entry);
   child.unref();
   child.channel?.unref();
   return {
     events: child,
     send: (message) => void child.send(message as object),
-    end: async () => {
-      if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
-      child.ref();
-      await new Promise((resolve) => child.once('exit', resolve).kill('SIGKILL'));
-    },
+    end: () => endChild(child),
   };
 }
 
@@ -123,7 +116,7 @@ export class Remote<Setup, Ready, Request, Answer> {
   async #loaded(): Promise<Link> {
     if (this.#running) return this.#running.link;
     const { name, entry, where, setup, limits, log } = this.#options;
-    const link = (where === 'process' ? startProcess : startThread)(entry.href + EXTENSION);
+    const link = where === 'process' ? startProcess(entry) : startThread(entry.href + EXTENSION);
     const running: { link: Link; ready?: Ready } = { link };
     this.#running = running;
     link.events.on('error', (error) => log.warn({ error: messageOf(error) }, `${name} failed`));

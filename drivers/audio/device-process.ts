@@ -32,7 +32,7 @@ export const STALL_LIMIT_MS = 2000;
 export const startDevice: StartDevice = (onReport) => {
   // ALSA and the addon chatter on both outputs, the addon leaves crash.log in the working folder, and a terminal's
   // Ctrl-C is for the parent to handle.
-  const child = startChild(import.meta.url, 'child', {
+  const child = startChild(new URL('child', import.meta.url), {
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     cwd: tmpdir(),
     detached: true,
