@@ -62,22 +62,19 @@ export function shippedClips(): ClipSet {
   return { name: 'shipped', clips: readLabels(join(PACKAGE_ROOT, 'bench', 'clips')) };
 }
 
-/** The sets may lie in the folder itself or in its `audio/`. Opus files are decoded into `scratchDir`. */
+/** A set may lie in the folder itself or in its `audio/`. Opus files are decoded into `scratchDir`. */
+export function publicSet(dataDir: string, name: string, scratchDir: string): Clip[] {
+  const dir = [join(dataDir, 'audio', name), join(dataDir, name)].find((candidate) => existsSync(candidate));
+  if (dir === undefined) {
+    const remedy = 'Name the folder that holds the data sets';
+    throw new InputError({ file: dataDir, message: `it has no audio/${name}`, remedy });
+  }
+  return readLabels(dir).map((clip) => ({ ...clip, file: asWav(clip.file, scratchDir) }));
+}
+
 export function publicClips(dataDir: string, scratchDir: string): ClipSet[] {
-  return Object.entries(PUBLIC_SETS).map(([name, isCommand]) => {
-    const dir = [join(dataDir, 'audio', name), join(dataDir, name)].find((candidate) => existsSync(candidate));
-    if (dir === undefined) {
-      throw new InputError({
-        file: dataDir,
-        message: `it has no audio/${name}`,
-        remedy: 'Name the folder that holds the data sets',
-      });
-    }
-    const clips = readLabels(dir).map((clip) => ({
-      ...clip,
-      command: isCommand(clip),
-      file: asWav(clip.file, scratchDir),
-    }));
-    return { name, clips };
-  });
+  return Object.entries(PUBLIC_SETS).map(([name, isCommand]) => ({
+    name,
+    clips: publicSet(dataDir, name, scratchDir).map((clip) => ({ ...clip, command: isCommand(clip) })),
+  }));
 }

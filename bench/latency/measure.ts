@@ -29,7 +29,6 @@ export const OUR_SIDE = 'cabind';
 
 /** A transcript that loops is cut short, since the pipeline refuses very long text outright. */
 const LONGEST_TRANSCRIPT = 200;
-const TEXT_WARM_UPS = 100;
 /** Most random sentences ask a question or for what is already so, and send no frame. */
 const MOST_SENTENCES_A_FRAME = 50;
 
@@ -48,10 +47,11 @@ function seededRandom(): () => number {
   };
 }
 
-/** Passes recordings on, and keeps the recogniser's own account of its time. */
+/** Passes recordings on, through `alter`, and keeps the recogniser's own account of its time. */
 export class TimedRecogniser implements Recogniser {
   readonly #inner: Recogniser;
   lastMs: Readonly<Record<string, number>> = {};
+  alter: ((samples: Float32Array) => Float32Array) | undefined;
 
   constructor(inner: Recogniser) {
     this.#inner = inner;
@@ -59,8 +59,8 @@ export class TimedRecogniser implements Recogniser {
 
   warm = (): Promise<void> => this.#inner.warm();
   close = (): Promise<void> => this.#inner.close();
-  recognise: Recogniser['recognise'] = async (...request) => {
-    const recognition = await this.#inner.recognise(...request);
+  recognise: Recogniser['recognise'] = async (samples, ...rest) => {
+    const recognition = await this.#inner.recognise(this.alter?.(samples) ?? samples, ...rest);
     this.lastMs = recognition.ms;
     return recognition;
   };
@@ -126,22 +126,24 @@ export async function tryOtherSpeech(session: Session, clip: Clip): Promise<stri
   return frames.length > 0 || Object.keys(changed).length > 0 ? heard : undefined;
 }
 
-/** Text in to first frame out, over sentences drawn at random from the whole grammar, each language in turn. */
+/**
+ * Text in to first frame out, over sentences drawn at random from the whole grammar, each language in turn.
+ * None is left out as a warm-up, and `first` is the first that the process ever sent.
+ */
 export async function timeText(
   session: Session,
   automaton: Automaton,
   count: number,
   mostChars: number,
-): Promise<Spread> {
+): Promise<Spread & { first: number }> {
   const random = seededRandom();
   const starts = Object.values(automaton.roots).flatMap(({ command }) => command ?? []);
   const times: number[] = [];
-  const wanted = TEXT_WARM_UPS + count;
-  for (let drawn = 0; times.length < wanted && drawn < MOST_SENTENCES_A_FRAME * wanted; drawn++) {
+  for (let drawn = 0; times.length < count && drawn < MOST_SENTENCES_A_FRAME * count; drawn++) {
     const say = sampleSentence(automaton, starts[drawn % starts.length] as number, random);
     if (say === undefined || say.length > mostChars) continue;
     const { frame } = (await session.step({ say })).ms;
     if (frame !== undefined) times.push(frame);
   }
-  return spreadOf(times.slice(TEXT_WARM_UPS));
+  return { ...spreadOf(times), first: spreadOf(times.slice(0, 1)).p50 };
 }

@@ -5,9 +5,11 @@ import { basename, join } from 'node:path';
 import { loadConfiguration } from '../../daemon/app/configuration.js';
 import { Session } from '../../daemon/cli/replay/session.js';
 import { createLogger } from '../../daemon/core/log.js';
+import { InputError } from '../../daemon/core/problem.js';
 import { modelsDir, type Settings } from '../../daemon/core/settings.js';
 import { createRecogniser } from '../../daemon/listen/recogniser.js';
-import { type ClipSet, publicClips, shippedClips } from './clips.js';
+import { type Clip, type ClipSet, publicClips, publicSet, shippedClips } from './clips.js';
+import { type AnswerResult, type NoiseResult, tryAnswers, tryInNoise } from './hardship.js';
 import {
   OUR_SIDE,
   type Spread,
@@ -20,7 +22,10 @@ import {
 } from './measure.js';
 import { findPython, PEER_SET_UP, type Peer, startPeer } from './peer.js';
 
+export type Part = 'text' | 'commands' | 'others' | 'noise' | 'answers';
+
 export interface LatencyOptions {
+  readonly parts: readonly Part[];
   readonly data?: string;
   /** A Python to run the peer with, true to find one, or false for no peer. By default it runs if there is data. */
   readonly peer?: string | boolean;
@@ -62,13 +67,17 @@ export interface LatencyReport {
   readonly audio: readonly SideResult[];
   readonly stages_p50_ms: Readonly<Record<string, number>>;
   readonly sets: readonly SetResult[];
-  readonly text_ms: Spread;
+  readonly text_ms?: Spread & { first: number };
+  readonly noise?: readonly NoiseResult[];
+  readonly answers?: readonly AnswerResult[];
 }
 
-/** Every third shipped clip, which covers both languages, is played to each side before the timing begins. */
-const WARM_UP_EVERY = 3;
-
-function choosePython({ data, peer = data !== undefined }: LatencyOptions): { python: string } | { why: string } {
+function choosePython({
+  parts,
+  data,
+  peer = data !== undefined,
+}: LatencyOptions): { python: string } | { why: string } {
+  if (!parts.includes('commands')) return { why: 'no spoken command was timed' };
   if (peer === false) return { why: 'it was not asked for; add --peer' };
   const python = peer === true ? findPython() : peer;
   return python === undefined ? { why: `no Python here has it; set it up with \`${PEER_SET_UP}\`` } : { python };
@@ -93,12 +102,17 @@ function stageMedians(trials: readonly Trial[]): Record<string, number> {
   return Object.fromEntries(stages.map((stage) => [stage, spreadOf(rounds.flatMap((ms) => ms[stage] ?? [])).p50]));
 }
 
-async function judgeSet(session: Session, { name, clips }: ClipSet, trials: readonly Trial[]): Promise<SetResult> {
+async function judgeSet(
+  session: Session,
+  { name, clips }: ClipSet,
+  trials: readonly Trial[],
+  parts: readonly Part[],
+): Promise<SetResult> {
   const ours = trials.filter(({ side, clip }) => side === OUR_SIDE && clips.includes(clip));
   const missed = ours
     .filter(({ right }) => !right)
     .map(({ clip, heard }) => ({ file: basename(clip.file), label: clip.label, heard }));
-  const others = clips.filter(({ command }) => !command);
+  const others = clips.filter(({ command }) => !command && parts.includes('others'));
   const moved: Heard[] = [];
   for (const clip of others) {
     const heard = await tryOtherSpeech(session, clip);
@@ -112,6 +126,11 @@ export async function runLatency(
   options: LatencyOptions,
   onProgress: (doing: string) => void,
 ): Promise<LatencyReport> {
+  const { parts, data } = options;
+  const needsData = parts.find((part) => part === 'noise' || part === 'answers');
+  if (needsData && data === undefined) {
+    throw new InputError({ message: `the part ${needsData} needs public recordings`, remedy: 'Give --data DIR' });
+  }
   const machine = {
     cpu: cpus()[0]?.model ?? 'unknown',
     cores: cpus().length,
@@ -128,25 +147,39 @@ export async function runLatency(
   const scratchDir = mkdtempSync(join(tmpdir(), 'cabind-bench-'));
   let peer: Peer | undefined;
   try {
-    onProgress('loading the model and the clips');
-    await recogniser.warm();
+    // Text comes first, so that its first command meets cold code.
+    const text = parts.includes('text')
+      ? await timeText(session, automaton, options.texts, settings.limits.utterance_chars)
+      : undefined;
+
+    const spoken = parts.some((part) => part !== 'text');
+    if (spoken) {
+      onProgress('loading the model and the clips');
+      await recogniser.warm();
+    }
     const shipped = shippedClips();
-    const sets = options.data === undefined ? [shipped] : publicClips(options.data, scratchDir);
+    const sets = !spoken ? [] : data === undefined ? [shipped] : publicClips(data, scratchDir);
+    const commands = sets.flatMap(({ clips }) => clips.filter(({ command }) => command));
     const choice = choosePython(options);
     if ('python' in choice) peer = await startPeer(choice.python, threads);
 
-    onProgress('timing spoken commands');
-    for (const clip of shipped.clips.filter((_, index) => index % WARM_UP_EVERY === 0))
-      await tryCommand(session, recogniser, peer, clip, 1);
     const trials: Trial[] = [];
-    for (const clip of sets.flatMap(({ clips }) => clips.filter(({ command }) => command))) {
-      trials.push(...(await tryCommand(session, recogniser, peer, clip, options.rounds)));
+    if (parts.includes('commands')) {
+      onProgress('timing spoken commands');
+      // The warm-up: cabind hears every shipped clip, and the peer, which compiles nothing as it runs, hears one.
+      for (const [index, clip] of shipped.clips.entries()) {
+        await tryCommand(session, recogniser, index === 0 ? peer : undefined, clip, 1);
+      }
+      for (const clip of commands) trials.push(...(await tryCommand(session, recogniser, peer, clip, options.rounds)));
     }
-    onProgress('playing speech that is no command');
+    if (spoken) onProgress('playing the other recordings');
     const results: SetResult[] = [];
-    for (const set of sets) results.push(await judgeSet(session, set, trials));
-    onProgress('timing typed commands');
-    await session.step({ reset: true });
+    for (const set of sets) results.push(await judgeSet(session, set, trials, parts));
+    const setNamed = (name: string): Clip[] => publicSet(data ?? '', name, scratchDir);
+    const noise = parts.includes('noise')
+      ? await tryInNoise(session, recogniser, commands, setNamed('noise'))
+      : undefined;
+    const answers = parts.includes('answers') ? await tryAnswers(session, setNamed('words-en')) : undefined;
     return {
       version: 1,
       machine,
@@ -157,7 +190,9 @@ export async function runLatency(
       audio: compareSides(trials),
       stages_p50_ms: stageMedians(trials),
       sets: results,
-      text_ms: await timeText(session, automaton, options.texts, settings.limits.utterance_chars),
+      text_ms: text,
+      noise,
+      answers,
     };
   } finally {
     peer?.close();
