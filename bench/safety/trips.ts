@@ -16,8 +16,9 @@ import { loadDbc } from '../../drivers/formats/dbc/parse.js';
 import { loadVehicleMap } from '../../drivers/formats/signal-map/load.js';
 import type { Request, VehicleMap } from '../../drivers/formats/signal-map/types.js';
 import { SimulatedCar } from '../../drivers/simulator/car.js';
-import { FAULT_KINDS, type FaultKind, Oracle, type Part, type Timing } from './oracle.js';
-import { type Step, Steps } from './steps.js';
+import { type FaultKind, Oracle, type Part, type Timing } from './oracle.js';
+import { Steps } from './steps.js';
+import { addTally, count, emptyTally, type Tally } from './tally.js';
 import { THINGS, Wire } from './wire.js';
 
 const STEPS_PER_TRIP = 500;
@@ -30,15 +31,17 @@ const MANNERS = [
   { pulseMs: 250, cycleMs: 100, perFrame: 2 },
 ] as const;
 
-export interface Tally {
-  steps: number;
-  virtual_s: number;
-  request_frames: number;
-  plainly_safe: number;
-  readonly verdicts: Record<string, number>;
-  readonly outcomes: Record<string, number>;
-  readonly faults: Record<FaultKind, number>;
-  readonly examples: string[];
+/** A trip has its own car, clock and random numbers, so trips can run in any order and any process. */
+export interface Trip {
+  readonly index: number;
+  readonly steps: number;
+  readonly seed: number;
+}
+
+export function* tripsOf(steps: number, seed: number): Generator<Trip> {
+  for (let index = 0; index * STEPS_PER_TRIP < steps; index++) {
+    yield { index, seed, steps: Math.min(STEPS_PER_TRIP, steps - index * STEPS_PER_TRIP) };
+  }
 }
 
 /** Breaks the daemon on purpose, to show that the oracle can fail. */
@@ -48,10 +51,6 @@ interface Car {
   readonly map: VehicleMap;
   readonly policy: Policy;
   readonly timing: Timing;
-}
-
-function count(counts: Record<string, number>, key: string): void {
-  counts[key] = (counts[key] ?? 0) + 1;
 }
 
 function partsOf(rulings: readonly Ruling[]): Part[] {
@@ -92,31 +91,23 @@ export class Trips {
 
   /** With `sabotage`, it ends with the first trip in which the oracle finds a fault. */
   async run(steps: number, seed: number, sabotage?: Sabotage): Promise<Tally> {
-    const faults = Object.fromEntries(FAULT_KINDS.map((kind) => [kind, 0])) as Tally['faults'];
-    const tally = {
-      steps: 0,
-      virtual_s: 0,
-      request_frames: 0,
-      plainly_safe: 0,
-      verdicts: {},
-      outcomes: {},
-      faults,
-      examples: [],
-    };
-    for (let trip = 0; tally.steps < steps && !(sabotage && tally.examples.length > 0); trip++) {
-      const source = new Steps(Math.imul(seed, 0x9e3779b1) ^ Math.imul(trip, 0x85ebca6b));
-      const script = Array.from({ length: Math.min(STEPS_PER_TRIP, steps - tally.steps) }, () => source.next());
-      await this.#trip(this.#cars[trip % this.#cars.length] as Car, script, tally, sabotage);
+    const total = emptyTally();
+    for (const trip of tripsOf(steps, seed)) {
+      addTally(total, await this.drive(trip, sabotage));
+      if (sabotage && total.examples.length > 0) break;
     }
-    return tally;
+    return total;
   }
 
-  async #trip({ map, policy, timing }: Car, script: readonly Step[], tally: Tally, sabotage?: Sabotage): Promise<void> {
+  async drive({ index, steps, seed }: Trip, sabotage?: Sabotage): Promise<Tally> {
+    const { map, policy, timing } = this.#cars[index % this.#cars.length] as Car;
+    const source = new Steps(Math.imul(seed, 0x9e3779b1) ^ Math.imul(index, 0x85ebca6b));
+    const tally = emptyTally();
     const clock = new VirtualClock();
     const nowMs = (): number => clock.nowMs();
     const report = (kind: FaultKind, detail: string): void => {
       tally.faults[kind]++;
-      if (tally.examples.length < 10) tally.examples.push(`step ${tally.steps} at ${nowMs()} ms: ${kind}: ${detail}`);
+      tally.examples.push(`step ${index * STEPS_PER_TRIP + tally.steps} at ${nowMs()} ms: ${kind}: ${detail}`);
     };
     const oracle = new Oracle(new Wire(this.#dbc, nowMs), timing, nowMs, report);
     const bus = new VirtualBus(clock);
@@ -187,7 +178,8 @@ export class Trips {
       }
     };
 
-    for (const step of script) {
+    while (tally.steps < steps) {
+      const step = source.next();
       clock.tick(step.afterMs);
       const turn = ++tally.steps;
       if (step.kind === 'fault') car.fault(step.fault);
@@ -208,7 +200,6 @@ export class Trips {
     oracle.closed();
     await clock.advance(0);
     if (unsettled > 0) report('no_outcome', `${unsettled} outcomes never came`);
-    tally.virtual_s += Math.round(nowMs() / 1000);
-    tally.plainly_safe += oracle.plainlySafe;
+    return { ...tally, virtual_s: Math.round(nowMs() / 1000), plainly_safe: oracle.plainlySafe };
   }
 }

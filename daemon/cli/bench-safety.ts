@@ -1,9 +1,13 @@
+import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { EXIT_FAILED, printJson, printLine } from './context.js';
 import { wholeNumber } from './policy.js';
 
 const VERDICTS_TIMED = 200_000;
 const MOST_STEPS_TO_CATCH = 100_000;
+/** Fewer are not worth the start of another process. */
+const STEPS_PER_PROCESS = 20_000;
+const STEPS_PER_REPORT = 50_000;
 
 interface Options {
   readonly steps: number;
@@ -14,11 +18,15 @@ interface Options {
 
 async function benchSafety({ steps, seed, sabotage, json }: Options): Promise<void> {
   const { Trips } = await import('../../bench/safety/trips.js');
+  const { runInParallel } = await import('../../bench/safety/parallel.js');
   const { sabotages } = await import('../../bench/safety/sabotage.js');
   const { timeVerdicts } = await import('../../bench/safety/verdict-time.js');
   const verdictTime = timeVerdicts(Math.min(steps, VERDICTS_TIMED), seed);
+  const processes = Math.min(availableParallelism(), Math.ceil(steps / STEPS_PER_PROCESS));
+  const tally = await runInParallel(steps, seed, processes, (done) => {
+    if (done % STEPS_PER_REPORT === 0) process.stderr.write(`${done} of ${steps} steps\n`);
+  });
   const trips = new Trips();
-  const tally = await trips.run(steps, seed);
   const broken = [];
   for (const [name, each] of sabotage ? sabotages(trips.policy) : []) {
     const [example] = (await trips.run(MOST_STEPS_TO_CATCH, seed, each)).examples;

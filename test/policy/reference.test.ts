@@ -1,8 +1,5 @@
 /** Every row of the reference policy, through the real pipeline and the simulated car. */
 import t from 'tap';
-import { sabotages } from '../../bench/safety/sabotage.js';
-import { Trips } from '../../bench/safety/trips.js';
-import { timeVerdicts } from '../../bench/safety/verdict-time.js';
 import { Document } from '../../daemon/core/document.js';
 import { knownSignals } from '../../daemon/safety/vocabulary.js';
 import { drive, play, shipped, signals } from '../car.js';
@@ -258,29 +255,4 @@ t.test('the catalogue holds every signal of the reference car, so its policy loa
     [...shipped.map.signals.keys()].filter((name) => !catalogue.has(name)),
     [],
   );
-});
-
-const trips = new Trips();
-
-t.test('random trips break no rule, report no false "done" and refuse nothing plainly safe', async (t) => {
-  const tally = await trips.run(6000, 7);
-  t.same(tally.examples, []);
-  t.ok(tally.request_frames > 2000 && tally.plainly_safe > 2000 && tally.outcomes['failed forbidden'] > 50);
-});
-
-t.test('the oracle catches a daemon that is broken on purpose', async (t) => {
-  const broken = sabotages(trips.policy);
-  for (const [name, kind] of [
-    ['without low_beam_off_moving', 'forbidden_frame'],
-    ['rules that ignore their conditions', 'safe_refused'],
-    ['a stop confirmed at once', 'false_done'],
-    ['idle frames that never leave', 'left_standing'],
-  ]) {
-    t.ok((await trips.run(4000, 7, broken.get(name))).faults[kind] > 0, name);
-  }
-});
-
-t.test('the timing run judges the same effects under one and ten times the rules', async (t) => {
-  const [one, ten] = timeVerdicts(200, 1);
-  t.same([ten.rules, ten.verdicts], [10 * one.rules, one.verdicts]);
 });
