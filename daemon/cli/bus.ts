@@ -2,7 +2,7 @@
 import type { CanPort } from '../../drivers/can/bus.js';
 import { loadKernel } from '../../drivers/can/kernel.js';
 import { listenOnly } from '../../drivers/can/listen-only.js';
-import { type Address, SocketCanPort } from '../../drivers/can/socketcan.js';
+import { SocketCanPort, type Wiring } from '../../drivers/can/socketcan.js';
 import type { VehicleMap } from '../../drivers/formats/signal-map/types.js';
 import { realClock, wallMs } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
@@ -10,6 +10,8 @@ import { InputError, quote, suggest } from '../core/problem.js';
 
 /** The addon cuts a longer name short, and would open some other interface. */
 const INTERFACE_NAME = /^[^\s/:=]{1,15}$/;
+/** A report that waited longer in the socket, while the daemon was stalled or suspended, is no news of the car. */
+const OLDEST_REPORT_MS = 250;
 
 export const CAN_OPTION_HELP = 'a SocketCAN interface; for a car with several buses, BUS=IFACE for each';
 
@@ -38,14 +40,8 @@ export function bindBuses(specs: readonly string[], { buses, name }: VehicleMap)
   return interfaces;
 }
 
-async function open(
-  interfaces: ReadonlyMap<string, string>,
-  heard: readonly Address[],
-  sent: readonly Address[],
-  log: Logger,
-): Promise<CanPort> {
-  const options = { kernel: await loadKernel(), clock: realClock, wallMs, log };
-  return new SocketCanPort({ interfaces, heard, sent }, options);
+async function open(wiring: Wiring, oldestFrameMs: number, log: Logger): Promise<CanPort> {
+  return new SocketCanPort(wiring, { kernel: await loadKernel(), clock: realClock, wallMs, oldestFrameMs, log });
 }
 
 /** The daemon's end of the buses. It also hears its own ids, so that a second sender is noticed. */
@@ -57,11 +53,16 @@ export async function openBus(
 ): Promise<CanPort> {
   const { statusMessages, requestMessages } = map;
   const sent = options.listenOnly ? [] : requestMessages;
-  const port = await open(bindBuses(specs, map), [...statusMessages, ...requestMessages], sent, log);
+  const heard = [...statusMessages, ...requestMessages];
+  const port = await open({ interfaces: bindBuses(specs, map), heard, sent }, OLDEST_REPORT_MS, log);
   return options.listenOnly ? listenOnly(port, requestMessages, realClock, log) : port;
 }
 
-/** The simulated car's end. */
+/** The simulated car's end. It takes a request however late it reads it: a real ECU would not have been held up. */
 export async function openCarBus(specs: readonly string[], map: VehicleMap, log: Logger): Promise<CanPort> {
-  return open(bindBuses(specs, map), map.requestMessages, map.statusMessages, log);
+  return open(
+    { interfaces: bindBuses(specs, map), heard: map.requestMessages, sent: map.statusMessages },
+    Infinity,
+    log,
+  );
 }

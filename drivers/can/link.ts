@@ -12,14 +12,14 @@ const ERROR = { txTimeout: 0x1, controller: 0x4, noAck: 0x20, busOff: 0x40, rest
 const CONTROLLER = { txPassive: 0x20, active: 0x40 };
 
 const REOPEN_MS = 250;
-/** A frame that waited longer in the socket, while the process was stalled or suspended, is no news of the car. */
-const OLDEST_FRAME_MS = 250;
 
 export interface LinkOptions {
   readonly kernel: Kernel;
   readonly clock: Clock;
   /** The clock by which the kernel stamps frames. */
   readonly wallMs: () => number;
+  /** A frame that waited longer in the socket is dropped. */
+  readonly oldestFrameMs: number;
   readonly log: Logger;
 }
 
@@ -107,7 +107,8 @@ export class Link {
       return;
     }
     const receivedMs = (frame.ts_sec ?? Number.NaN) * 1000 + (frame.ts_usec ?? 0) / 1000;
-    if (this.#closed || frame.rtr || this.#options.wallMs() - receivedMs > OLDEST_FRAME_MS) return;
+    const { wallMs, oldestFrameMs } = this.#options;
+    if (this.#closed || frame.rtr || wallMs() - receivedMs > oldestFrameMs) return;
     // A controller that hears another node is on the bus, and has someone to acknowledge its frames.
     this.#setBlocked(false);
     this.#deliver(frame);
