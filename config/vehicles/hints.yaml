@@ -6,7 +6,7 @@ version: 1
 # In a message's or a signal's name: it asks for something, as opposed to reporting it.
 request: '\b(req|request|requests|rq|cmd|command|control|ctrl|anf)\b'
 # A signal that says something about a value, and is not the value.
-never: '\b(valid|validity|v|qf|qbit|fault|fail|failure|error|err|warning|checksum|crc|counter|units?|btn|button|mask)\b'
+never: '\b(valid|validity|v$|qf|qbit|fault|fail|failure|error|err|warning|checksum|crc|counter|units?|btn|button|mask|trailer|trlr|(lh|rh) open sts)\b'
 # In a value table: the code for "not available".
 invalid: "^(.* )?(sna|invalid|not available|unavailable|unknown|error|fault|faulty|init|fehler)$"
 # Signals of a request that are most likely its protection.
@@ -45,7 +45,7 @@ signals:
     sensor: true
     entry: { enum: [126, 127, 0, -1] }
     codes: { 126: '\b(p|park)$', 127: '\b(d|drive|s|sport|b|l|low)$', 0: '\b(n|neutral)$', -1: '\b(r|reverse)$' }
-    match: ['\bgear( shifter)?$', '\b(prndl|gear)\b']
+    match: ['\bgear( shifter| lvr pos| lever)?( d actl)?$', '\b(prndl|gear|wahlhebel|waehlhebel|fahrstufe)\b']
     except: '\b(target|sport)\b'
   - name: Vehicle.LowVoltageSystemState
     sensor: true
@@ -72,6 +72,7 @@ signals:
     entry: { range: [0, 100], unit: percent }
     min_bits: 3
     match: ['\brain (intensity|level|amount)\b', '\brain\b']
+    except: '\b(state|status|sensitivity)\b'
   - name: Vehicle.Exterior.LightIntensity
     sensor: true
     entry: { range: [0, 100], unit: percent }

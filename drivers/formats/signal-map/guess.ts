@@ -61,8 +61,9 @@ function readEntry({ signal, reference }: Candidate, hint: Hint, hints: Hints): 
     [...new Set(signal.choices.values())].filter((name) => shape.test(wordsOfName(name)));
   if (hint.codes) {
     const rows = Object.entries(hint.codes).map(([value, shape]) => [value, named(shape)] as const);
-    const table = Object.fromEntries(rows.filter(([, codes]) => codes.length > 0));
-    return Object.keys(table).length > 1 ? { signal: reference, table } : undefined;
+    // A table that names only some of the values is that of something else, such as a clutch's state.
+    const complete = rows.every(([, codes]) => codes.length > 0);
+    return complete ? { signal: reference, table: Object.fromEntries(rows) } : undefined;
   }
   // In anything longer than a bit, which codes mean "on" is a person's call.
   if (hint.entry.type === 'boolean' && signal.length > 1) return undefined;

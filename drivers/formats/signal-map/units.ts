@@ -8,10 +8,10 @@ interface Unit {
 }
 
 const TABLE: readonly (readonly [quantity: string, spellings: string, scale: number, offset?: number])[] = [
-  ['speed', 'km/h kph kmh kmph km/hr', 1],
-  ['speed', 'm/s mps', 3.6],
-  ['speed', 'mph mi/h', 1.609344],
-  ['temperature', 'celsius c °c ℃ degc degreec', 1],
+  ['speed', 'km/h kph kmh kmph km/hr kilometerperhour', 1],
+  ['speed', 'm/s mps m/sec meterpersecon', 3.6],
+  ['speed', 'mph mi/h mile/h miles/h mileperhour', 1.609344],
+  ['temperature', 'celsius c °c ℃ degc degreec degrecelsi', 1],
   ['temperature', 'fahrenheit f °f ℉ degf degreef', 5 / 9, -160 / 9],
   ['temperature', 'kelvin k', 1, -273.15],
   ['length', 'mm', 1],
@@ -34,8 +34,9 @@ const UNITS = new Map<string, Unit>(
 
 export const UNIT_NAMES: readonly string[] = [...UNITS.keys()];
 
+/** Volkswagen writes `Unit_KiloMeterPerHour`, with each word cut to five letters. */
 function find(unit: string): Unit | undefined {
-  return UNITS.get(unit.toLowerCase().replace(/[\s_]/g, ''));
+  return UNITS.get(unit.toLowerCase().replace(/^unit_|[\s_]/g, ''));
 }
 
 /** The line that turns one unit into another; undefined unless both are known units of one quantity. */
