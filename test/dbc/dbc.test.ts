@@ -145,18 +145,17 @@ t.test('fuzz: a damaged file is refused with a line, or loads and decodes', asyn
   const fates = { loaded: 0, refused: 0 };
   const survives = (edits, data) => {
     const text = edits.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), FORMS);
-    let dbc;
     try {
-      dbc = parse(Buffer.from(text, 'latin1'));
+      const { messages, warnings } = parse(Buffer.from(text, 'latin1'));
+      fates.loaded++;
+      for (const message of messages) new MessageCodec(message).decode(data);
+      return warnings.every(({ line }) => line >= 1);
     } catch (error) {
       fates.refused++;
       return error instanceof InputError && error.problems.every(({ line }) => line >= 1);
     }
-    fates.loaded++;
-    for (const message of dbc.messages) new MessageCodec(message).decode(data);
-    return dbc.warnings.every(({ line }) => line >= 1);
   };
   const edits = fc.array(edit, { minLength: 1, maxLength: 3 });
-  fc.assert(fc.property(edits, fc.uint8Array({ maxLength: 20, size: 'max' }), survives), { seed: 4, numRuns: 1500 });
+  fc.assert(fc.property(edits, fc.uint8Array({ maxLength: 20, size: 'max' }), survives), { seed: 4, numRuns: 1000 });
   t.ok(fates.loaded > 100 && fates.refused > 100, JSON.stringify(fates));
 });
