@@ -52,6 +52,8 @@ languages:
     kept: ["不|别(?![我窝握卧沃])|没|勿|甭|莫|否", "吗|么"]
     # Patterns that it may never add: a one-syllable yes, and short words that would soak up any stray sound.
     never_added: ["^请?[是好对行要][吧啊呀哦啦呗]?$", "[嗯呃那]", "停(?![止下住掉用一了停]|$)"]
+    # Sentences that only the first attempt may give: the short ways to say yes.
+    never_on_retry: ["^请?(是|对|好|行|要|确认|确定|可以|没错|没问题|继续|同意|发送|发吧|开吧|ok).{0,3}$"]
     # Guidance may never exchange one pattern of a row for another.
     opposites:
       - [开|启, 关|闭]
@@ -92,6 +94,7 @@ languages:
         clothes: [close], read: [red], blew: [blue], ate: [eight], won: [one], hi: [high], sea: [c], see: [c], know: ["no"], now: ["no"] }
     kept: ['\b(no|not|never|dont|didnt|doesnt|cant|cannot|wont|shouldnt|without)\b', '^(is|are|did|why|what|whats|how)\b']
     never_added: ['\b(yes|yeah|yep|yup|sure|ok|okay)\b']
+    never_on_retry: ['^(please )?(confirm|correct|go ahead|do( it)?$|send it)']
     opposites:
       - ['\bon\b', '\boff\b']
       - ['\bopen', '\b(close|shut)']

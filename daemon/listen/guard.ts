@@ -26,6 +26,7 @@ export class Guard {
   readonly #fillers: Words;
   readonly #kept: readonly RegExp[];
   readonly #neverAdded: readonly RegExp[];
+  readonly #neverOnRetry: readonly RegExp[];
   readonly #opposites: readonly (readonly RegExp[])[];
 
   constructor(tuning: LanguageTuning, numerals: Numerals) {
@@ -34,6 +35,7 @@ export class Guard {
     this.#fillers = tuning.fillers;
     this.#kept = tuning.kept.map(compile);
     this.#neverAdded = tuning.never_added.map(compile);
+    this.#neverOnRetry = tuning.never_on_retry.map(compile);
     this.#opposites = tuning.opposites.map((group) => group.map(compile));
   }
 
@@ -49,6 +51,11 @@ export class Guard {
       this.#opposites.some((group) => swapped(group.map(gain))) ||
       this.#changesNumber(heard, guided)
     );
+  }
+
+  /** Every further attempt is one more chance for a stray sound to come out as a yes. */
+  mayComeFromRetry(sentence: Words): boolean {
+    return this.#neverOnRetry.every((pattern) => joinWords(sentence).search(pattern) < 0);
   }
 
   /** Whether the guided words are only a part of what was heard, as a quoted command is. */

@@ -42,6 +42,7 @@ interface Attempt {
 }
 
 type Heard = readonly [Language, Hypothesis[]];
+type Transcript = readonly [Language, Hypothesis];
 
 /** Even the shortest sound may hold a word that takes this many tokens, with its full stop. */
 const SPARE_TOKENS = 6;
@@ -128,7 +129,7 @@ export class Transcriber {
     root: string,
     mostTokens: number,
   ): Promise<Heard | undefined> {
-    let firstSpeech: Heard | undefined;
+    let firstSpeech: Transcript | undefined;
     const transcripts: string[][] = [];
     for (const attempt of attempts) {
       const { language } = attempt;
@@ -137,10 +138,11 @@ export class Transcriber {
       transcripts.push(words);
       if (!this.#isSpeech(free)) continue;
       const transcript = { text: free.text, score: free.score, guided: false };
-      // A later attempt has no more right than guidance to overturn what an earlier one heard, or to leave a part out.
+      // A later attempt has no more right than guidance to overturn what an earlier one heard.
       const agrees = (sentence: readonly string[]): boolean =>
         transcripts.every((earlier) => !language.guard.contradicts(earlier, sentence)) &&
-        (firstSpeech?.[0] !== language || !language.guard.omits(wordsOf(firstSpeech[1][0]?.text ?? ''), sentence));
+        (attempt === attempts[0] || language.guard.mayComeFromRetry(sentence)) &&
+        (firstSpeech === undefined || this.#mayReplace(firstSpeech, language, sentence, free.score));
       if (this.#isSentence(words, root)) {
         if (agrees(words)) return [language, [transcript]];
         continue;
@@ -151,9 +153,16 @@ export class Transcriber {
         const text = joinWords(best.words) + (/[?？]$/.test(free.text) ? '?' : '');
         return [language, [{ text, score: best.score, guided: true }, transcript]];
       }
-      firstSpeech ??= [language, [transcript]];
+      firstSpeech ??= [language, transcript];
     }
-    return firstSpeech;
+    return firstSpeech && [firstSpeech[0], [firstSpeech[1]]];
+  }
+
+  /** In one language a retry must sound like the first transcript. Across languages only scores can be compared. */
+  #mayReplace([heardIn, first]: Transcript, language: Language, sentence: readonly string[], score: number): boolean {
+    return heardIn === language
+      ? this.#soundsLike(wordsOf(first.text), sentence, language)
+      : first.score - score <= language.tuning.margin.most;
   }
 
   async #search(tree: TokenTree, { language, opening }: Attempt, root: string, mostTokens: number) {
@@ -185,14 +194,13 @@ export class Transcriber {
     });
   }
 
-  #isNear({ words, score }: GuidedSentence, free: FreeTranscript, { tuning, guard }: Language): boolean {
-    const { base, per_surprise: perSurprise, most } = tuning.margin;
+  #isNear({ words, score }: GuidedSentence, free: FreeTranscript, language: Language): boolean {
+    const { base, per_surprise: perSurprise, most } = language.tuning.margin;
     const margin = Math.min(most, base - perSurprise * free.score);
-    const heard = wordsOf(free.text);
-    return (
-      free.score - score <= margin &&
-      !guard.omits(heard, words) &&
-      guard.respelling(heard, words) <= tuning.most_respelling
-    );
+    return free.score - score <= margin && this.#soundsLike(wordsOf(free.text), words, language);
+  }
+
+  #soundsLike(heard: readonly string[], sentence: readonly string[], { tuning, guard }: Language): boolean {
+    return !guard.omits(heard, sentence) && guard.respelling(heard, sentence) <= tuning.most_respelling;
   }
 }

@@ -26,6 +26,7 @@ const language = z.strictObject({
   heard_as: z.record(z.string(), z.array(word)).default({}),
   kept: z.array(pattern).default([]),
   never_added: z.array(pattern).default([]),
+  never_on_retry: z.array(pattern).default([]),
   opposites: z.array(z.array(pattern).min(2)).default([]),
   initials: groups,
   finals: groups,
