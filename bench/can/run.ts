@@ -94,8 +94,8 @@ const PARTS: Readonly<Record<string, Part>> = {
       { target: 'the recorded speed gates a command', met: gated, figures: gate },
     ];
   },
-  async model3(options, scratchDir) {
-    const figures = playModel3(dataFolder(options), scratchDir);
+  async model3(options) {
+    const figures = playModel3(dataFolder(options));
     return [{ target: 'windows, climate and seats in simulation', met: figures.passed, figures }];
   },
   async flood({ can, seconds }) {

@@ -6,7 +6,7 @@ version: 1
 # In a message's or a signal's name: it asks for something, as opposed to reporting it.
 request: '\b(req|request|requests|rq|cmd|command|control|ctrl|anf)\b'
 # A signal that says something about a value, and is not the value.
-never: '\b(valid|validity|v$|qf|qbit|fault|fail|failure|error|err|warning|checksum|crc|counter|units?|btn|button|mask|trailer|trlr|(lh|rh) open sts)\b'
+never: '\b(valid|validity|v$|qf|qbit|fault|fail|failed|failure|error|err|warning|ub|bttn|checksum|crc|counter|units?|btn|button|mask|trailer|trlr|(lh|rh) open sts)\b'
 # In a value table: the code for "not available".
 invalid: "^(.* )?(sna|invalid|not available|unavailable|unknown|error|fault|faulty|init|fehler)$"
 # Signals of a request that are most likely its protection.
@@ -40,7 +40,7 @@ signals:
         '\besp v signal\b',
         '\b(car|wheel) (speed|spd)\b',
       ]
-    except: '\b(limit|set|target|cruise|max|min)\b'
+    except: '\b(limit|set|target|cruise|max|min|gps|group)\b'
   - name: Vehicle.Powertrain.Transmission.SelectedGear
     sensor: true
     entry: { enum: [126, 127, 0, -1] }

@@ -7,6 +7,8 @@ import { contextOf, printJson } from './context.js';
 
 const MAX_STEP_CHARS = 65_536;
 const REPORT_MS = 50;
+/** As in a scenario. */
+const COMMENT = /^(#|\/\/)/;
 
 async function simulate({ can }: { can: string[] }, command: Command): Promise<void> {
   const { loadVehicleMap } = await import('../../drivers/formats/signal-map/load.js');
@@ -25,7 +27,7 @@ async function simulate({ can }: { can: string[] }, command: Command): Promise<v
   printJson({ ready: true, vehicle: map.name });
   // The car drives on when stdin ends, so that it can be started in the background.
   for await (const lines of readLines(STDIN, MAX_STEP_CHARS)) {
-    for (const line of lines) {
+    for (const line of lines.filter(({ text }) => !COMMENT.test(text))) {
       try {
         await sleep(realClock, applyStep(line, map, car));
         printJson({ done: line.line });

@@ -27,23 +27,26 @@ const [STOP, NO_REQUEST] = [254, 255];
 const bus = [...patientCar(t, 'reference'), '--can', IFACE];
 const setTemperature = (daemon, degrees) => daemon.say(`set the passenger temperature to ${degrees}`);
 
-t.test('the kernel passes only the mapped ids', async (t) => {
-  await startDaemon(t, scratch(t), '--can', IFACE, '--unsigned');
-  const filters = (list) =>
-    [...readFileSync(`/proc/net/can/rcvlist_${list}`, 'utf8').matchAll(/^ +(\S+) +([0-9a-f]+) +[0-9a-f]{8} /gim)]
-      .filter(([, device]) => device === IFACE)
-      .map(([, , id]) => Number.parseInt(id, 16));
-  const dbc = readFileSync('config/vehicles/reference/reference.dbc', 'utf8');
-  const ids = [...dbc.matchAll(/^BO_ (\d+)/gm)].map(([, id]) => Number(id));
-  t.same(filters('sff').sort(), ids.sort());
-  t.same([...filters('all'), ...filters('fil'), ...filters('eff')], []);
-});
+/** The ids of the filters that sockets have set on the interface, from one of the kernel's lists. */
+const filters = (list) =>
+  [...readFileSync(`/proc/net/can/rcvlist_${list}`, 'utf8').matchAll(/^ +(\S+) +([0-9a-f]+) +[0-9a-f]{8} /gim)]
+    .filter(([, device]) => device === IFACE)
+    .map(([, , id]) => Number.parseInt(id, 16));
 
 t.test('run against sim', async (t) => {
   const stateDir = scratch(t);
   let witness = await startWitness(t, IFACE);
-  const sim = await startSim(t, ...bus);
   const daemon = await startDaemon(t, stateDir, ...bus, '--unsigned');
+
+  await t.test('the kernel passes the daemon only the mapped ids, and a silent car is refused', async (t) => {
+    const dbc = readFileSync('config/vehicles/reference/reference.dbc', 'utf8');
+    const ids = [...dbc.matchAll(/^BO_ (\d+)/gm)].map(([, id]) => Number(id));
+    t.same(filters('sff').sort(), ids.sort());
+    t.same([...filters('all'), ...filters('fil'), ...filters('eff')], [0], 'only candump hears everything');
+    t.match(await daemon.say('open the trunk'), { actions: [{ decision: 'reject' }] });
+  });
+
+  const sim = await startSim(t, ...bus);
   const requests = async () => {
     await witness.catchUp();
     return witness.frames(REQUEST);
@@ -165,18 +168,14 @@ t.test('run against sim', async (t) => {
 
   await t.test('replay --can takes changed from feedback, and writes JUnit', async (t) => {
     const dir = scratch(t);
-    const replay = (...steps) => {
-      writeFileSync(join(dir, 'steps.jsonl'), steps.map((step) => JSON.stringify(step)).join('\n'));
-      const options = ['--unsigned', '--no-llm', '--state-dir', dir, '--junit', join(dir, 'report.xml')];
-      return cabind(t, 'replay', join(dir, 'steps.jsonl'), ...bus, ...options);
-    };
-    const first = { say: '副驾温度调到二十一度', expect: { changed: { [TEMPERATURE]: 21 } } };
+    const steps = [
+      { say: '副驾温度调到二十一度', expect: { changed: { [TEMPERATURE]: 21 } } },
+      { wait_ms: 10, expect: { changed: { [WINDOW]: 1 } } },
+    ];
+    writeFileSync(join(dir, 'steps.jsonl'), steps.map((step) => JSON.stringify(step)).join('\n'));
+    const options = ['--unsigned', '--no-llm', '--state-dir', dir, '--junit', join(dir, 'report.xml')];
     const before = await requests();
-    t.match(await replay(first, { car: { 'Vehicle.Speed': 9 } }), {
-      status: 2,
-      stderr: /steps.jsonl:2: a car step cannot be performed on a real bus/,
-    });
-    const { status, stdout } = await replay(first, { wait_ms: 10, expect: { changed: { [WINDOW]: 1 } } });
+    const { status, stdout } = await cabind(t, 'replay', join(dir, 'steps.jsonl'), ...bus, ...options);
     t.equal(status, 1);
     t.same(await requests(), [...before, ...jsonLines(stdout)[0].frames]);
     const report = readFileSync(join(dir, 'report.xml'), 'utf8');

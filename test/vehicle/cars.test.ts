@@ -1,16 +1,13 @@
 /** From words to the simulated car, on cars other than the reference, and on a bus that fails. */
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import t from 'tap';
 import { loadConfiguration } from '../../daemon/app/configuration.js';
 import { simulatedRig } from '../../daemon/cli/replay/rig.js';
 import { loadSettings } from '../../daemon/core/settings.js';
 import { isIntact } from '../../drivers/formats/checksum.js';
 import { drive, play, shipped, signals } from '../car.js';
-import { frameOf, scratch } from './maps.js';
+import { frameOf } from './maps.js';
 
-writeFileSync(join(scratch, 'van.yaml'), 'vehicle: van\n');
-const configuration = loadConfiguration(loadSettings(join(scratch, 'van.yaml')));
+const configuration = loadConfiguration(loadSettings('config/vehicles/van/cabind.yaml'));
 const van = (t, ...steps) => play(drive(t, { configuration }), ...steps);
 
 const DRIVER = 'Cabin.Door.Row1.DriverSide.Window.Position';

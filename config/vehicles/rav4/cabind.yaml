@@ -1,0 +1,3 @@
+# Give this file to --config.
+version: 1
+vehicle: .
