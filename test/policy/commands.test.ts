@@ -214,7 +214,8 @@ t.test('SIGTERM and an uncaught exception stop a moving window, and the start af
       child.stderr.on('data', (text) => {
         log += text;
       });
-      await until(() => log.includes('"ready"'));
+      await until(() => log.includes('"ready"') || child.exitCode !== null);
+      if (child.exitCode !== null) throw new Error(`the daemon did not start: ${log}`);
       return child;
     };
     const daemon = await startDaemon();
