@@ -54,6 +54,14 @@ t.test('ids, attributes, value tables, long names and comments are read', async 
   t.notOk(messageOf('VECTOR__INDEPENDENT_SIG_MSG'));
 });
 
+t.test('a signal, a message or a node may be named VERSION or FILTER', async (t) => {
+  const dbc = parse(
+    `BU_: FILTER X\nBO_ 1 VERSION: 2 FILTER\n${signal('VERSION', '0|8@1+')}${signal('FILTER', '8|8@1+')}`,
+  );
+  t.same(dbc.warnings, []);
+  t.same(new MessageCodec(messageOf('VERSION', dbc)).decode(Buffer.of(1, 2)), { VERSION: 1, FILTER: 2 });
+});
+
 t.test('a file gives the same result however it was saved', async (t) => {
   const utf16 = Buffer.from(`\uFEFF${FORMS}`, 'utf16le');
   const saved = {
@@ -86,6 +94,7 @@ t.test('a recoverable fault loads, with a warning that names its line', async (t
     ['VAL_ 1 Gone 0 "Off";', /M has no signal Gone/],
     ['CM_ SG_ 9 A "text";', /no message has the id 9/],
     ['VAL_ 1 A "Off";', /needs a value/],
+    ['VAL_ 1 A 0 "17" wheel" ;\nVAL_ 1 A 1 "On";', /no closing quote/],
     [signal('B', '4|8@1+'), /overlaps/],
     [signal('B', '12|8@1+'), /does not fit/],
     [signal('A', '8|8@1+'), /two signals named A/],
@@ -114,6 +123,7 @@ t.test('a broken file is refused with its file and line', async (t) => {
     [`${SMALL}BO_ 2 N: 99999 X`, 3, /longer than/],
     [`${SMALL}BO_ 4294967295 N: 8 X`, 3, /29 bits/],
     [`${SMALL}CM_ "never closed;\n${SMALL}`, 3, /no closing quote/],
+    [`${SMALL}VAL_ 1 A 0 "cut sh`, 3, /no closing quote/],
     [`${SMALL}SIG_VALTYPE_ 1 A : 1;`, 3, /float A has 8 bits/],
     [`${SMALL}S_ B : 8|8@1+ (1,0) [0|0] "" X`, 3, /end of the statement/],
     [`${FORMS}SG_MUL_VAL_ 260 Outer Inner 0-0;`, FORMS.split('SG_ Outer')[0].split('\n').length, /loop/],

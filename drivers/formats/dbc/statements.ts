@@ -106,7 +106,8 @@ function startsStatement(word: string, open: Statement | undefined, firstOnLine:
   if (!KEYWORDS.has(word)) return false;
   if (open === undefined) return true;
   if (OBJECT_KEYWORDS.has(word) && awaitsObject(open)) return false;
-  return firstOnLine || OPEN_KEYWORDS.has(open.keyword);
+  // VERSION and FILTER are also names that people give to signals and nodes.
+  return firstOnLine || (OPEN_KEYWORDS.has(open.keyword) && word.endsWith('_'));
 }
 
 export function* splitStatements(text: string, file: string, warn: Warn): Generator<Statement> {
@@ -144,14 +145,21 @@ export function* splitStatements(text: string, file: string, warn: Warn): Genera
       const end = search(isComment ? COMMENT_END : STRING_END, text, at + 1);
       const body = text.slice(at + 1, end);
       // A comment may quote a statement, but one that has run on into real statements also holds their bare quotes.
-      if (
-        end === undefined ||
-        ((!isComment || search(STRING_END, body, 0) !== undefined) && STATEMENT_INSIDE.test(body))
-      ) {
-        throw new InputError({ file, line, message: 'this text has no closing quote', remedy: 'Add the quote' });
+      const ranOn = (!isComment || search(STRING_END, body, 0) !== undefined) && STATEMENT_INSIDE.test(body);
+      if (end !== undefined && !ranOn) {
+        add('string', body.replaceAll('\\"', '"'));
+        moveTo(end + 1);
+      } else {
+        const lineEnd = search(/\n/g, text, at) ?? text.length;
+        const message = 'this text has no closing quote';
+        // A value table that ends on this line holds only names, so reading can go on after it.
+        if (!(open?.keyword.startsWith('VAL_') && text.slice(at, lineEnd).trimEnd().endsWith(';'))) {
+          throw new InputError({ file, line, message, remedy: 'Add the quote' });
+        }
+        warn(line, message, 'The value table is ignored; correct its quotes');
+        open = undefined;
+        at = lineEnd;
       }
-      add('string', body.replaceAll('\\"', '"'));
-      moveTo(end + 1);
     } else if (char === ';') {
       if (open) yield Object.assign(open, { closed: true });
       open = undefined;
