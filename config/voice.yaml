@@ -7,10 +7,10 @@ personas:
 
 # pitch is in semitones; range stretches the melody about the speaker's usual pitch.
 styles:
-  neutral: { speed: 1.0, pitch: 0, range: 1.0, gain_db: 0 }
-  cheerful: { speed: 1.06, pitch: 1.5, range: 1.25, gain_db: 1 }
-  serious: { speed: 0.96, pitch: -1.5, range: 0.75, gain_db: 2 }
-  apologetic: { speed: 0.9, pitch: -0.5, range: 0.85, gain_db: -2 }
+  neutral: { speed: 1.0, pitch: 0, range: 1.0, gain_db: -3 }
+  cheerful: { speed: 1.06, pitch: 1.5, range: 1.25, gain_db: -2 }
+  serious: { speed: 0.96, pitch: -1.5, range: 0.75, gain_db: -1 }
+  apologetic: { speed: 0.9, pitch: -0.5, range: 0.85, gain_db: -5 }
 
 # The style of a reply, by its key in replies.yaml. Any other is neutral, and a warning is always serious.
 reply_styles:

@@ -36,3 +36,13 @@ models:
       file: weights.bin
       bytes: 103048704
       sha256: 146c538dd19f0ac56ccc9ea3c4656fb2ec0b195d55d521208e6b918e39d6a705
+
+  kokoro: # its graphs and voices are made by recipes/kokoro_graphs.py
+    repository: onnx-community/Kokoro-82M-v1.0-ONNX
+    commit: 1939ad2a8e416c0acfeecc08a694d14ef25f2231
+    licence: Apache-2.0
+    downloads:
+      - file: model.onnx
+        folder: onnx
+        bytes: 325532232
+        sha256: 8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb

@@ -5,7 +5,7 @@ import { contextOf, printJson, printLine } from './context.js';
 const USUAL_PARTS: readonly Part[] = ['text', 'commands', 'others'];
 const PARTS: readonly Part[] = [...USUAL_PARTS, 'noise', 'answers'];
 
-function count(text: string): number {
+export function count(text: string): number {
   if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999999.');
   return Number(text);
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { NO_DEVICE } from '../../drivers/audio/types.js';
 import { formatProblem, InputError, type Problem } from '../core/problem.js';
 import { contextOf, EXIT_BAD_INPUT, EXIT_FAILED, printLine, printProblems } from './context.js';
 
@@ -6,6 +7,8 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   const { loadConfiguration } = await import('../app/configuration.js');
   const { checkModels } = await import('../listen/recogniser.js');
   const { lintPolicy } = await import('./policy/lint.js');
+  const { loadVoiceSetup } = await import('../speak/tuning.js');
+  const { verifyModel } = await import('../../drivers/formats/manifest.js');
   const { settings } = contextOf(command);
   const faults: Problem[] = [];
   const findings: Problem[] = [];
@@ -28,6 +31,12 @@ async function check({ models }: { models: boolean }, command: Command): Promise
     note(error);
   }
   if (models) faults.push(...(await checkModels(settings).catch(note)));
+  try {
+    const { model } = loadVoiceSetup(settings);
+    if (models && settings.audio.output.device !== NO_DEVICE) faults.push(...(await verifyModel(model)));
+  } catch (error) {
+    note(error);
+  }
 
   for (const warning of warnings) process.stderr.write(`cabind: warning: ${formatProblem(warning)}\n`);
   printProblems([...faults, ...findings]);

@@ -6,6 +6,7 @@ import { InputError } from '../core/problem.js';
 import { registerBenchCan } from './bench-can.js';
 import { registerBenchLatency } from './bench-latency.js';
 import { registerBenchSafety } from './bench-safety.js';
+import { registerBenchSpeech } from './bench-speech.js';
 import { registerCheck } from './check.js';
 import { EXIT_BAD_INPUT, printProblems } from './context.js';
 import { registerDbc } from './dbc.js';
@@ -16,6 +17,8 @@ import { registerReplay } from './replay.js';
 import { registerRun } from './run.js';
 import { registerSay } from './say.js';
 import { registerSim } from './sim.js';
+import { registerSpeak } from './speak.js';
+import { registerSpot } from './spot.js';
 import { registerVehicle } from './vehicle.js';
 
 // onnxruntime reads this when it loads, here or in a child.
@@ -43,6 +46,8 @@ const bench = program.command('bench').description('run a benchmark');
 registerDemo(program);
 registerRun(program);
 registerSay(program);
+registerSpeak(program);
+registerSpot(program);
 registerReplay(program);
 registerCheck(program);
 registerPolicy(program);
@@ -53,6 +58,7 @@ registerSim(program);
 registerVehicle(program);
 registerDbc(program);
 registerBenchCan(bench);
+registerBenchSpeech(bench);
 
 try {
   await program.parseAsync();

@@ -5,7 +5,7 @@ import type { Model } from '../../drivers/formats/manifest.js';
 import type { FetchEvent } from '../../drivers/hub/fetch-model.js';
 import { realClock } from '../core/clock.js';
 import { throwIfAny } from '../core/problem.js';
-import { modelsDir } from '../core/settings.js';
+import { modelsDir, type Settings } from '../core/settings.js';
 import { contextOf, printJson, printLine } from './context.js';
 
 /** A caching proxy may fetch a large file whole before it sends the first byte. */
@@ -36,10 +36,14 @@ export function progressPrinter(
   };
 }
 
+function configuredModels({ recogniser, voice }: Settings): string[] {
+  return [recogniser.model, voice.model];
+}
+
 async function chosenModels(names: readonly string[], command: Command): Promise<Model[]> {
   const { findModel } = await import('../../drivers/formats/manifest.js');
   const { settings } = contextOf(command);
-  return (names.length > 0 ? names : [settings.recogniser.model]).map((name) => findModel(name, modelsDir()));
+  return (names.length > 0 ? names : configuredModels(settings)).map((name) => findModel(name, modelsDir()));
 }
 
 async function fetchModels(names: string[], _options: unknown, command: Command): Promise<void> {
@@ -69,7 +73,7 @@ async function showModels({ json }: { json?: boolean }, command: Command): Promi
     const present = keptFiles(model).every(({ file }) => existsSync(join(dir, file)));
     const state = !present ? 'missing' : (await verifyModel(model)).length > 0 ? 'corrupt' : 'ready';
     const bytes = keptFiles(model).reduce((sum, file) => sum + file.bytes, 0);
-    const configured = name === settings.recogniser.model;
+    const configured = configuredModels(settings).includes(name);
     const columns = [
       name.padEnd(14),
       state.padEnd(7),

@@ -22,7 +22,8 @@ const modelSchema = z.strictObject({
   repository: z.string().regex(/^[\w.-]+\/[\w.-]+$/),
   commit: z.string().regex(/^[0-9a-f]{40}$/),
   licence: z.string().min(1),
-  downloads: z.array(fileSchema).min(1),
+  /** `folder` is where a file lies in the repository; it is stored without it. */
+  downloads: z.array(fileSchema.extend({ folder: plainName.optional() })).min(1),
   /** Made from the download that `from` names, which is then deleted. */
   weights: fileSchema.extend({ from: plainName }).optional(),
 });

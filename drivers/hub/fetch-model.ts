@@ -47,7 +47,8 @@ async function fill(model: Model, { clock, patience, onEvent }: FetchOptions): P
     const { file, bytes: totalBytes } = expected;
     const path = join(dir, file);
     if ((prepared && file === weights.from) || (await faultOf(path, expected)) === undefined) continue;
-    const url = `${model.hub.replace(/\/+$/, '')}/${model.repository}/resolve/${model.commit}/${file}`;
+    const source = expected.folder ? `${expected.folder}/${file}` : file;
+    const url = `${model.hub.replace(/\/+$/, '')}/${model.repository}/resolve/${model.commit}/${source}`;
     const onProgress = (doneBytes: number): void => onEvent({ kind: 'downloading', file, doneBytes, totalBytes });
     await download(url, path, expected, { clock, patience, onProgress });
   }
