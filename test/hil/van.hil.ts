@@ -11,6 +11,7 @@ import {
   patientCar,
   SECOND_IFACE,
   scratch,
+  startCabind,
   startDaemon,
   startSim,
   startWitness,
@@ -93,11 +94,10 @@ t.test('run against sim', async (t) => {
   });
 
   await t.test('vehicle watch shows the live values', async (t) => {
-    const { stdout } = await cabind(t, 'vehicle', 'watch', ...buses, '--json', '--seconds', '2', '--every', '9000');
-    t.match(
-      jsonLines(stdout).find(({ signal }) => signal === DRIVER),
-      { value: 8, age_ms: Number, validity: 'valid' },
-    );
+    const { output } = startCabind(t, 'vehicle', 'watch', ...buses, '--json');
+    const isSeen = ({ signal, validity }) => signal === DRIVER && validity !== 'never_seen';
+    const row = await until('a snapshot', () => jsonLines(output.stdout).find(isSeen));
+    t.match(row, { value: 8, age_ms: Number, validity: 'valid' });
   });
 
   await t.test('SIGTERM halts the window, and the last frame is idle', async (t) => {
