@@ -1,8 +1,6 @@
 /** Work in a child process or a worker thread, started at its first use and asked one thing at a time. */
 import type { EventEmitter } from 'node:events';
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { parentPort, Worker } from 'node:worker_threads';
 import { endChild, startChild } from './child.js';
 import { realClock } from './clock.js';
@@ -41,7 +39,6 @@ interface Link {
 }
 
 const EXTENSION = extname(import.meta.url);
-const tsxUrl = (part: string): string => pathToFileURL(createRequire(import.meta.url).resolve(`tsx${part}`)).href;
 
 // An idle link must not keep its parent alive; during a request the time limit's timer does that.
 function startProcess(entry: URL): Link {
@@ -58,7 +55,7 @@ function startProcess(entry: URL): Link {
 function startThread(entry: string): Link {
   // Node 20 does not apply --import to a worker.
   const fromSource = (): string =>
-    `import(${JSON.stringify(tsxUrl('/esm/api'))}).then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
+    `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
   const worker =
     EXTENSION === '.ts'
       ? new Worker(fromSource(), { eval: true, execArgv: [] })

@@ -1,0 +1,56 @@
+# What wakes the assistant; docs/wake.md explains the cascade. Scores are in nats.
+# A file that `wake` in cabind.yaml names is laid over this one and needs only the keys that it changes.
+version: 1
+
+words: [computer, jarvis, 小云小云] # any other word works at once, at a higher cost until it is trained
+
+commands: # work with no wake word when said by themselves; the policy limits what they may do
+  en: [turn on the air conditioning, turn off the air conditioning, volume up, volume down, next track, navigate home]
+  zh: [打开空调, 关闭空调, 增大音量, 减小音量, 下一首, 导航回家]
+
+spellings: {} # other ways in which Whisper writes a phrase, such as `snowboy: [Snow boy]`
+
+buffer_seconds: 32 # of sound kept in memory; it must hold the longest request
+
+gate: # nothing else runs until the speech band is louder than the noise
+  above_floor_db: 4
+  least_dbfs: -70
+  floor_rise_db_per_second: 3
+  lead_ms: 400 # the spotter then starts this far back,
+  hold_ms: 640 # and runs for this long after the last loud sound
+
+voice: # log-odds of speech
+  starts_above: 0.5
+  ends_below: -0.5
+  pause_ms: 200 # a shorter quiet does not end it
+
+spotter: # log-odds above which the verifier is asked. `model` names the folder of one that you trained.
+  batch_ms: 160 # waking the thread costs more than running it
+  word_above: -3
+  command_above: -3
+
+verifier:
+  model: whisper-tiny # `graph` names an export to run in place of its shipped graph
+  threads: 1
+  providers: [{ name: cpu }] # the most wanted first: qnn, cuda, tensorrt, webgpu or cpu, each with its `options`
+  fallback: warn # or error, if the first provider must run the whole graph
+
+# A score is the verifier's log-probability, plus a share of the spotter's log-odds, plus an allowance for each token.
+scoring:
+  word: { spotter_share: 1, per_token: 1, threshold: -6 }
+  typed: { per_token: 1, threshold: -4 } # a word or a command that the spotter does not know
+  command: { spotter_share: 1, per_token: 1, threshold: -4 }
+  near_miss: 4 # a score this close below its threshold is reported
+
+typed_every_ms: 1200 # while speech goes on, an untrained word is looked for this often
+
+alone: # what makes a command stand by itself
+  quiet_before_ms: 600
+  quiet_after_ms: 440
+
+camera: # evidence about wake-free commands
+  required: none # or lips, gesture or either
+  support: 2 # taken off the threshold if lips moved or a gesture was made
+  doubt: 6 # added to it if the camera saw that no lips moved
+  lips_last_ms: 10000 # how long a report stands
+  gesture_lasts_ms: 4000
