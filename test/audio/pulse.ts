@@ -1,0 +1,200 @@
+/** Run by scripts/audio-loop. It starts a PulseAudio server of its own, in a temporary folder. */
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import t from 'tap';
+import { realClock, sleep, stopwatchMs } from '../../daemon/core/clock.js';
+import { createLogger } from '../../daemon/core/log.js';
+import { loadSettings, modelsDir } from '../../daemon/core/settings.js';
+import { joined } from '../../daemon/speak/sound.js';
+import { createVoice } from '../../daemon/speak/voice.js';
+import { Loudspeaker } from '../../drivers/audio/loudspeaker.js';
+import { CardMicrophone } from '../../drivers/audio/microphone.js';
+import { amplitudeAt, interleave, tone } from './tones.js';
+
+const QUAD = 'front-left,front-right,rear-left,rear-right';
+const log = createLogger('silent');
+const home = mkdtempSync(join(tmpdir(), 'cabind-pulse-'));
+const pcm = (name, sink) =>
+  `pcm.${name} { type asym playback.pcm { type pulse device ${sink} } capture.pcm { type pulse device ${sink}.monitor } }\n`;
+writeFileSync(join(home, '.asoundrc'), pcm('!default', 'cabin') + pcm('seat_array', 'seats'));
+Object.assign(process.env, { CABIND_MODELS: modelsDir() });
+Object.assign(process.env, {
+  HOME: home,
+  XDG_CONFIG_HOME: home,
+  XDG_RUNTIME_DIR: home,
+  PULSE_SERVER: `unix:${home}/socket`,
+});
+
+async function until(condition) {
+  while (!(await condition())) await sleep(realClock, 20);
+}
+
+let server;
+async function startServer() {
+  const modules = [
+    `module-native-protocol-unix socket=${home}/socket auth-anonymous=1`,
+    'module-null-sink sink_name=cabin rate=16000 channels=1 norewinds=1',
+    `module-null-sink sink_name=seats rate=48000 channels=4 channel_map=${QUAD} norewinds=1`,
+  ];
+  server = spawn(
+    'pulseaudio',
+    ['-n', '--exit-idle-time=-1', '--use-pid-file=no', ...modules.flatMap((name) => ['-L', name])],
+    { stdio: 'ignore' },
+  );
+  await once(server, 'spawn');
+  await until(() => promisify(execFile)('pactl', ['set-default-sink', 'cabin']).catch(() => false));
+}
+
+async function stopServer() {
+  server.kill('SIGKILL');
+  await once(server, 'exit');
+  rmSync(join(home, 'socket'));
+}
+
+function listen(t, settings = {}) {
+  const microphone = new CardMicrophone({ device: 'default', channels: ['cabin'], ...settings }, realClock, log);
+  const blocks = [];
+  microphone.onBlock((block) => blocks.push(block));
+  t.teardown(() => microphone.close());
+  const heard = () => joined(blocks.map(({ seats }) => seats.get('unknown')));
+  return { microphone, blocks, heard };
+}
+
+function loudspeaker(t, settings = {}) {
+  const output = new Loudspeaker({ device: 'default', ...settings }, realClock, log);
+  t.teardown(() => output.close());
+  return output;
+}
+
+const loudest = (hz, blocks, pick) => Math.max(...blocks.map((block) => amplitudeAt(hz, pick(block))));
+const cabin = ({ seats }) => seats.get('unknown');
+const energy = (samples) => samples.reduce((sum, sample) => sum + sample ** 2, 0);
+
+t.setTimeout(300_000);
+await startServer();
+t.teardown(async () => {
+  await stopServer();
+  rmSync(home, { recursive: true });
+});
+
+for (const rate_hz of [undefined, 44_100]) {
+  await t.test(
+    `the microphone hears all that the loudspeaker plays, at ${rate_hz ?? 'the best rate in'} Hz`,
+    async (t) => {
+      const { blocks, heard } = listen(t, { rate_hz });
+      const output = loudspeaker(t, { rate_hz });
+      t.ok(await output.open(), output.status.reason);
+      t.equal(output.status.rate_hz, rate_hz ?? 24_000);
+      await until(() => blocks.length > 3);
+      // The second time it starts from idle, when nothing has been fed for a while.
+      for (const hz of [500, 1000]) {
+        blocks.length = 0;
+        output.write(tone(hz, 1, 24_000));
+        t.ok(await output.drained());
+        await sleep(realClock, 1000);
+        t.ok(Math.abs(loudest(hz, blocks, cabin) - 0.4) < 0.02, `${hz} Hz comes at its own level`);
+        const seconds = energy(heard()) / energy(tone(hz, 1, 16_000));
+        t.ok(Math.abs(seconds - 1) < 0.05, `and for ${seconds.toFixed(2)} s of 1`);
+      }
+    },
+  );
+}
+
+await t.test('each channel of a named device goes to its own seat', async (t) => {
+  const { blocks } = listen(t, {
+    device: 'SEAT_ARR',
+    rate_hz: 48_000,
+    channels: ['rear_left', 'unused', 'front_left', 'reference'],
+  });
+  await until(() => blocks.length > 3);
+  const file = join(home, 'quad.raw');
+  writeFileSync(file, interleave([500, 1000, 1500, 2000].map((hz) => tone(hz, 1, 48_000))));
+  await promisify(execFile)('paplay', [
+    '-d',
+    'seats',
+    '--raw',
+    '--format=float32le',
+    '--rate=48000',
+    '--channels=4',
+    `--channel-map=${QUAD}`,
+    file,
+  ]);
+  await sleep(realClock, 500);
+  const present = (pick) => [500, 1000, 1500, 2000].filter((hz) => loudest(hz, blocks, pick) > 0.1);
+  t.same([...blocks[0].seats.keys()], ['rear_left', 'front_left']);
+  t.same(
+    present(({ seats }) => seats.get('rear_left')),
+    [500],
+  );
+  t.same(
+    present(({ seats }) => seats.get('front_left')),
+    [1500],
+  );
+  t.same(
+    present(({ reference }) => reference),
+    [2000],
+  );
+});
+
+await t.test('a wrong name opens nothing, and lists the devices', async (t) => {
+  const output = loudspeaker(t, { device: 'gramophone' });
+  t.notOk(await output.open());
+  t.match(output.status.reason, /no device is named "gramophone".*"seat_array"/);
+});
+
+await t.test('a flush leaves only what the device had already taken', async (t) => {
+  const output = loudspeaker(t);
+  await output.open();
+  const monitor = spawn('parec', ['-d', 'cabin.monitor', '--raw', '--format=s16le', '--latency-msec=5']);
+  t.teardown(() => monitor.kill());
+  const soundAtMs = [];
+  monitor.stdout.on('data', (bytes) => bytes.some((byte) => byte > 8 && byte < 247) && soundAtMs.push(stopwatchMs()));
+  await once(monitor.stdout, 'data');
+  for (let round = 0; round < 5; round++) {
+    soundAtMs.length = 0;
+    const startMs = stopwatchMs();
+    output.write(tone(500, 10, 24_000));
+    await sleep(realClock, 600);
+    const cutMs = stopwatchMs();
+    output.flush();
+    await sleep(realClock, 1200);
+    const [toSound, toSilence] = [soundAtMs[0] - startMs, soundAtMs.at(-1) - cutMs].map(Math.round);
+    t.ok(toSilence < 1000, `at the sink: sound ${toSound} ms after the write, silence ${toSilence} ms after the flush`);
+  }
+});
+
+await t.test('a reply reaches the cabin, and is what the echo reference says it is', async (t) => {
+  const { blocks, heard } = listen(t);
+  const voice = createVoice(loadSettings(), realClock, log);
+  t.teardown(() => voice.close());
+  const reference = [];
+  voice.onPlayed((samples) => reference.push(samples));
+  await until(() => blocks.length > 3);
+  t.equal(await voice.say('已打开天窗。'), 'spoken');
+  await sleep(realClock, 1000);
+  t.ok(energy(joined(reference)) > 10);
+  t.ok(Math.abs(energy(heard()) / energy(joined(reference)) - 1) < 0.1);
+});
+
+await t.test('both directions come back after the device has vanished', async (t) => {
+  const { microphone, blocks } = listen(t);
+  const output = loudspeaker(t);
+  await output.open();
+  await until(() => blocks.length > 3);
+  output.write(tone(500, 30, 24_000));
+  await stopServer();
+  t.notOk(await output.drained());
+  await until(() => microphone.status.state === 'lost');
+  await startServer();
+  blocks.length = 0;
+  await until(() => blocks.length > 3);
+  t.ok(await output.open());
+  output.write(tone(1000, 0.5, 24_000));
+  await output.drained();
+  await sleep(realClock, 1000);
+  t.ok(loudest(1000, blocks, cabin) > 0.3);
+});
