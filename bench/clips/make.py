@@ -26,18 +26,27 @@ MARGIN_SAMPLES = RATE_HZ // 10
 Sound = tuple[NDArray[np.float32], int]
 
 
+def open_session(file: str) -> Any:
+    """On one thread: the runtime's threads spin, which makes it several times slower on a busy machine."""
+    runtime = import_module("onnxruntime")
+    options = runtime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return runtime.InferenceSession(file, options)
+
+
 @cache
 def piper_voice(name: str) -> Any:
     locale, speaker, quality = name.split("-")
     path = f"{locale[:2]}/{locale}/{speaker}/{quality}/{name}.onnx"
-    files = (hf_hub_download("rhasspy/piper-voices", path + suffix) for suffix in ("", ".json"))
-    return import_module("piper").PiperVoice.load(*files)
+    graph, config = (hf_hub_download("rhasspy/piper-voices", path + suffix) for suffix in ("", ".json"))
+    piper = import_module("piper")
+    return piper.PiperVoice(session=open_session(graph), config=piper.PiperConfig.from_dict(json.loads(Path(config).read_text())))
 
 
 @cache
 def kokoro() -> tuple[Any, dict[str, int]]:
     vocabulary = json.loads(Path(hf_hub_download(KOKORO, "tokenizer.json")).read_text())["model"]["vocab"]
-    return import_module("onnxruntime").InferenceSession(hf_hub_download(KOKORO, "onnx/model.onnx")), vocabulary
+    return open_session(hf_hub_download(KOKORO, "onnx/model.onnx")), vocabulary
 
 
 def speak_piper(text: str, name: str, speed: float) -> Sound:
