@@ -4,6 +4,8 @@ import { pinyin } from 'pinyin-pro';
 import { segments } from './phrases.js';
 import { type Pinyin, type Pronunciation, syllableSymbols } from './pronunciation.js';
 
+const FIGURE = '#';
+
 const simplify = Converter({ from: 't', to: 'cn' });
 
 export class MandarinReader {
@@ -23,10 +25,8 @@ export class MandarinReader {
     const read = (toneSandhi: boolean): string[] =>
       pinyin(simplified, { toneType: 'num', type: 'array', v: true, toneSandhi });
     const [changed, plain] = [read(true), read(false)];
-    const { after, before } = this.tables.figures;
-    const isFigure = (at: number): boolean =>
-      after.includes(characters[at - 1] ?? ' ') || before.includes(characters[at + 1] ?? ' ');
-    const sounds = changed.map((sound, at) => (plain[at] === 'yi1' && isFigure(at) ? 'yi1' : sound));
+    const figures = [...simplified.replace(new RegExp(this.tables.figures, 'gu'), FIGURE)];
+    const sounds = changed.map((sound, at) => (figures[at] === FIGURE ? (plain[at] as string) : sound));
     // From the end, so that in 把音调高 the verb 调高 is found before the noun 音调.
     for (let end = characters.length; end > 0; ) {
       const ending = (length: number): string | undefined => this.words[characters.slice(end - length, end).join('')];

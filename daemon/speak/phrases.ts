@@ -49,21 +49,15 @@ export function inWords(text: string, { rewrites, numbers }: Pronunciation): str
     .trim();
 }
 
-/** Cuts before the last joining word that fits, or else after the last word that does. */
+/** Cuts before the best joining word that leaves no stub, or else after the last word that fits. */
 function cutToLength(clause: string, pronunciation: Pronunciation): string[] {
-  const { longest_phrase: longest, break_before } = pronunciation;
+  const { longest_phrase: longest, break_before: joints } = pronunciation;
   if (clause.length <= longest) return [clause];
-  let offset = 0;
-  let [plain, joint] = [0, 0];
-  for (const segment of segments(clause)) {
-    if (offset > longest) break;
-    if (offset >= longest / 4 && clause.length - offset >= longest / 4) {
-      plain = offset;
-      if (break_before.includes(segment.toLowerCase())) joint = offset;
-    }
-    offset += segment.length;
-  }
-  const at = joint || plain || longest;
+  const places = [...segmenter.segment(clause.slice(0, 2 * longest))].filter(
+    ({ index }) => index <= longest && Math.min(index, clause.length - index) >= longest / 4,
+  );
+  const before = joints.flatMap((joint) => places.findLast(({ segment }) => segment.toLowerCase() === joint) ?? []);
+  const at = (before[0] ?? places.at(-1))?.index ?? longest;
   return [clause.slice(0, at), ...cutToLength(clause.slice(at), pronunciation)];
 }
 

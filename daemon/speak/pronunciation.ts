@@ -44,7 +44,7 @@ const pinyin = z.strictObject({
   initials: table,
   finals: table,
   tones: byNumber,
-  figures: z.strictObject({ after: z.string(), before: z.string() }),
+  figures: pattern,
 });
 
 const schema = z.strictObject({

@@ -1,5 +1,5 @@
 /** Run by scripts/audio-loop. It starts a PulseAudio server of its own, in a temporary folder. */
-import { execFile, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -33,7 +33,7 @@ async function until(condition) {
   while (!(await condition())) await sleep(realClock, 20);
 }
 
-let server;
+let server: ChildProcess;
 async function startServer() {
   const modules = [
     `module-native-protocol-unix socket=${home}/socket auth-anonymous=1`,

@@ -1,7 +1,7 @@
 # How English text is read aloud. docs/voice.md describes each key.
 script: Latin
 longest_phrase: 60 # characters
-break_before: [and, but, or, because, so, if, when, that, which, to, from, at, in, on, with, for]
+break_before: [but, because, so, if, when, and, or, which, that, to, from, with, for, at, in] # the best first
 
 # In order. The numbers that remain are read as amounts.
 rewrites:

@@ -1,7 +1,7 @@
 # How Mandarin text is read aloud. docs/voice.md describes each key.
 script: Han
 longest_phrase: 16 # characters
-break_before: [和, 但, 但是, 然后, 因为, 所以, 如果, 或者, 已, 已经, 把, 请, 现在, 本来, 调到]
+break_before: [但, 但是, 然后, 因为, 所以, 如果, 或者, 和, 已, 已经, 把, 请, 现在, 本来] # the best first
 
 # In order. The numbers that remain are read as amounts.
 rewrites:
@@ -124,6 +124,7 @@ pinyin:
     - { match: '^yi?', say: i }
     - { match: '^wu?', say: u }
     - { match: '^([zcs]h?|r)i$', say: $1ih }
+    - { match: '^m$', say: mu }
     - { match: 'iu$', say: iou }
     - { match: 'ui$', say: uei }
     - { match: 'un$', say: uen }
@@ -138,5 +139,5 @@ pinyin:
       u: u_, ua: wa_, uai: wai_, uan: wa_n, uang: wa_ŋ, uei: wei_, uen: wə_n, ueng: wə_ŋ, uo: wo_,
       v: y_, van: ɥɛ_n, ve: ɥe_, vn: y_n }
   tones: { 1: →, 2: ↗, 3: ↓, 4: ↘ }
-  # After these, and before these, 一 is a figure and keeps its first tone.
-  figures: { after: 第零一二三四五六七八九十点, before: 零一二三四五六七八九十月号挡档级 }
+  # Where 一 is a figure, and keeps its first tone.
+  figures: '(?<=[第零一二三四五六七八九十点])一|一(?=点?[零一二三四五六七八九十]|[月号挡档级])'
