@@ -19,7 +19,7 @@ speech: # what counts as speech at all
   most_surprise_per_token: 1.5 # of the free transcript
   most_tokens_per_second: 12
   annotation: '^[(\[*♪（【]' # "[Music]" describes a sound and is no speech
-  least_language_share: 0.05 # a less likely language is tried too if it has this share
+  least_language_share: 0.02 # a less likely language is tried too if it has this share
 
 search:
   texts: 5 # guided token sequences that the decoder runs at each step
@@ -49,7 +49,8 @@ languages:
     fillers: [嗯, 呃, 额, 啊, 哎]
     heard_as: { 0: [零], 1: [一], 2: [二, 两], 3: [三], 4: [四], 5: [五], 6: [六], 7: [七], 8: [八], 9: [九], 10: [十] }
     # Patterns that guidance may never remove from the free transcript. 别我 is no negation: it is a misheard 给我.
-    kept: ["不|别(?![我窝握卧沃])|没|勿|甭|莫|否", "吗|么"]
+    # The last three are how a misheard 没, 不 and 别 are written.
+    kept: ["不|别(?![我窝握卧沃])|没|勿|甭|莫|否", "吗|么", "[买卖每美妹梅煤眉]", "[部步布补捕]", "[憋鳖瘪]"]
     # Patterns that it may never add: a one-syllable yes, and short words that would soak up any stray sound.
     never_added: ["^请?[是好对行要][吧啊呀哦啦呗]?$", "[嗯呃那]", "停(?![止下住掉用一了停]|$)"]
     # Sentences that only the first attempt may give: the short ways to say yes.
@@ -70,31 +71,106 @@ languages:
       - cost: 1
         alike: [[zh, z], [ch, c], [sh, s], [n, l]]
       - cost: 2
-        alike: [[f, h], [r, l], [r, y], [b, p], [d, t], [g, k], [j, q, x], [zh, ch, sh], [z, c, s], [m, n], ["", y], ["", w]]
+        alike:
+          [[f, h], [r, l], [r, y], [b, p], [d, t], [g, k], [j, q, x], [zh, ch, sh], [z, c, s], [m, n], ["", y], ["", w]]
       - cost: 3
-        alike: [[zh, z, j], [ch, c, q], [sh, s, x], [d, t, j, q], [b, d, g], [p, t, k], [d, zh, z], [d, l], [m, w], [k, h], [b, m], [f, b, p]]
+        alike:
+          [
+            [zh, z, j],
+            [ch, c, q],
+            [sh, s, x],
+            [d, t, j, q],
+            [b, d, g],
+            [p, t, k],
+            [d, zh, z],
+            [d, l],
+            [m, w],
+            [k, h],
+            [b, m],
+            [f, b, p],
+          ]
     finals:
       - cost: 1
         alike: [[in, ing], [en, eng], [an, ang], [ian, iang], [uan, uang]]
       - cost: 2
-        alike: [[u, uo, ou, o], [eng, ong], [un, ong], [i, v], [u, v], [ian, ie], [i, ie], [i, in], [a, ai, an], [ei, ui], [e, en], [ao, iao], [a, ia], [ang, uang], [an, uan], [e, uo]]
+        alike:
+          [
+            [u, uo, ou, o],
+            [eng, ong],
+            [un, ong],
+            [i, v],
+            [u, v],
+            [ian, ie],
+            [i, ie],
+            [i, in],
+            [a, ai, an],
+            [ei, ui],
+            [e, en],
+            [ao, iao],
+            [a, ia],
+            [ang, uang],
+            [an, uan],
+            [e, uo],
+          ]
       - cost: 3
-        alike: [[i, e, ei], [i, u], [ao, ou], [iao, iu], [a, ao], [a, ang], [a, e], [ai, ei], [an, en], [ang, eng], [uan, un], [ian, in], [ang, iang], [an, ian], [ong, uang], [en, un]]
+        alike:
+          [
+            [i, e, ei],
+            [i, u],
+            [ao, ou],
+            [iao, iu],
+            [a, ao],
+            [a, ang],
+            [a, e],
+            [ai, ei],
+            [an, en],
+            [ang, eng],
+            [uan, un],
+            [ian, in],
+            [ang, iang],
+            [an, ian],
+            [ong, uang],
+            [en, un],
+          ]
 
   en:
     vocabulary: ascii
     prompts:
       - ""
       - " Car controls: sunroof, fan, wipers, trunk, seat heating, defroster."
-    margin: { base: 1.75, per_surprise: 0.5, most: 4 }
+    margin: { base: 1.1, per_surprise: 0.75, most: 4 }
     most_respelling: 0.35
     fillers: [um, uh, er, erm, hmm]
     heard_as:
-      { 2: [to], two: [to], too: [to, two], to: [two], 4: [for], for: [four], of: ["off"], write: [right], role: [roll],
-        clothes: [close], read: [red], blew: [blue], ate: [eight], won: [one], hi: [high], sea: [c], see: [c], know: ["no"], now: ["no"] }
-    kept: ['\b(no|not|never|dont|didnt|doesnt|cant|cannot|wont|shouldnt|without)\b', '^(is|are|did|why|what|whats|how)\b']
+      {
+        2: [to],
+        two: [to],
+        too: [to, two],
+        to: [two],
+        4: [for],
+        for: [four],
+        of: ["off"],
+        write: [right],
+        role: [roll],
+        clothes: [close],
+        read: [red],
+        blew: [blue],
+        ate: [eight],
+        won: [one],
+        hi: [high],
+        sea: [c],
+        see: [c],
+        know: ["no"],
+        now: ["no"],
+      }
+    # "Are the" is often written "other" or "our".
+    kept:
+      [
+        '\b(no|not|never|dont|didnt|doesnt|cant|cannot|wont|shouldnt|without)\b',
+        '^(is|are|other|our|did|why|what|whats|how)\b',
+      ]
     never_added: ['\b(yes|yeah|yep|yup|sure|ok|okay)\b']
-    never_on_retry: ['^(please )?(confirm|correct|go ahead|do( it)?$|send it)']
+    never_on_retry: ["^(please )?(confirm|correct|go ahead|do( it)?$|send it)"]
     opposites:
       - ['\bon\b', '\boff\b']
       - ['\bopen', '\b(close|shut)']

@@ -158,7 +158,8 @@ export async function runLatency(
       await recogniser.warm();
     }
     const shipped = shippedClips();
-    const sets = !spoken ? [] : data === undefined ? [shipped] : publicClips(data, scratchDir);
+    const sentences = parts.some((part) => part !== 'text' && part !== 'answers');
+    const sets = !sentences ? [] : data === undefined ? [shipped] : publicClips(data, scratchDir);
     const commands = sets.flatMap(({ clips }) => clips.filter(({ command }) => command));
     const choice = choosePython(options);
     if ('python' in choice) peer = await startPeer(choice.python, threads);

@@ -80,17 +80,21 @@ t.test('a command that is misspelt is mended by sound, and the free transcript i
 t.test('a close second that is a command wins, and a distant one does not', async (t) => {
   t.equal((await heard({ 'open the sunroot': 0.6, 'open the sunroof': 0.4 }))[0], 'open the sunroof');
   t.same(await heard({ 'open the sunroot': 0.99, 'open the sunroof': 0.01 }), ['open the sunroot']);
+  t.same(await heard({ 'turn up the van': 0.86, 'turn up the fan': 0.14 }), ['turn up the van']);
 });
 
 const NEVER = [
   ['不开天窗', '打开天窗'],
   ['别开车窗', '打开车窗'],
+  ['步开天窗', '打开天窗'],
+  ['车窗买关', '车窗全关'],
   ['音量调到四十呢个', '音量调到十四'],
-  ['官闭天窗开', '关闭天窗'],
+  ['温度调告低', '温度调高'],
   ['set the volume to forty ish', 'set the volume to fourteen'],
   ['turn off the wipes', 'turn on the wipers'],
   ['dont open the trunk', 'just open the trunk'],
   ['he said open the trunk', 'open the trunk'],
+  ['other headlights on', 'turn headlights on'],
   ['yet', 'yes'],
   ['耗', '好'],
   ['where is the nearest shop', 'turn on the rear defroster'],
