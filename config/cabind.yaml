@@ -6,6 +6,8 @@ vehicle: reference # a folder, or the name of one under vehicles/
 
 # In a list of files or folders, later ones add to earlier ones.
 tools: [tools.yaml]
+flows: [flows]
+understanding: [understanding.yaml]
 
 policy:
   locked: policy/locked.yaml # level L0
@@ -14,6 +16,8 @@ policy:
 languages: # the first one answers when the language is unknown
   en: [languages/en]
   zh: [languages/zh]
+
+wake: wake.yaml # wake words, wake-free commands and the verifier
 
 recogniser:
   model: whisper-base # a name in models/manifest.yaml
@@ -31,6 +35,15 @@ audio: # a device is default, none, or a part of its name; rate_hz forces a rate
     channels: [cabin] # in the device's order: cabin, a seat, reference or unused
   output:
     device: default
+
+services:
+  demonstration: with_simulator # or true or false: made-up places, contacts and music, for services with no provider
+  timeout_ms: 5000
+  providers: {} # MCP servers, as NAME: { command: [PROGRAM, ARGUMENT], services: [places, navigation] }
+
+head_unit:
+  values: {} # signals that it owns, as NAME: { settable: true, max_age_ms: 5000 }
+  timeout_ms: 2000
 
 limits:
   utterance_chars: 500

@@ -7,6 +7,22 @@ placeholders:
   side: { driver: DriverSide, passenger: PassengerSide }
   occupant: { driver: Driver, passenger: Passenger }
 
+# Several calls under one name. The sandbox judges each of them alone.
+scenes:
+  airing:
+    - { tool: window, args: { value: 20, unit: percent, all: true } }
+    - { tool: sunroof, args: { value: 20, unit: percent } }
+    - { tool: fresh_air, args: { action: "on" } }
+  rainy_day:
+    - { tool: window, args: { action: "off", all: true } }
+    - { tool: sunroof, args: { action: "off" } }
+    - { tool: wipers, args: { value: RAIN_SENSOR } }
+    - { tool: both_defrost, args: { action: "on" } }
+  winter:
+    - { tool: temperature, args: { value: 25 } }
+    - { tool: seat_heating, args: { value: 2, unit: level } }
+    - { tool: steering_wheel_heating, args: { action: "on" } }
+
 # The zone `own`, the speaker's seat, is always there.
 zones:
   all: {}
@@ -56,6 +72,7 @@ functions:
     description: The temperature that the climate control aims for
     signal: Vehicle.Cabin.HVAC.Station.{row}.{occupant}.Temperature
     unit: celsius
+    felt_as: Vehicle.Cabin.HVAC.AmbientAirTemperature
     step: 1
   fan:
     description: How hard the climate fan blows
@@ -90,6 +107,9 @@ functions:
   fragrance:
     description: Scent the cabin
     signal: Vehicle.Cabin.Fragrance.IsOn
+  air_purifier:
+    description: Clean the cabin's air
+    signal: Vehicle.Cabin.AirPurifier.IsOn
 
   # Seats
   seat_heating:
@@ -171,12 +191,19 @@ functions:
     description: The fog lights; on means the front ones, since the rear one dazzles, and off means both
     members: [front_fog_light]
     also_off: [rear_fog_light]
+  both_fog_lights:
+    description: The front and the rear fog lights
+    members: [front_fog_light, rear_fog_light]
   parking_lights:
     description: The parking lights
     signal: Vehicle.Body.Lights.Parking.IsOn
   hazard_lights:
     description: The hazard warning flashers
     signal: Vehicle.Body.Lights.Hazard.IsSignaling
+  exterior_lights:
+    description: The lights outside; on means low beam, and off means all but the hazard flashers
+    members: [low_beam]
+    also_off: [high_beam, front_fog_light, rear_fog_light, parking_lights]
   all_lights:
     description: The lights inside and outside, except the hazard flashers
     members: [dome_light, reading_light, ambient_light, low_beam]
@@ -222,6 +249,12 @@ functions:
   passenger_screen:
     description: Turn the passenger's screen on or off
     signal: Vehicle.Cabin.Infotainment.Screen.Passenger.IsOn
+  head_up_display:
+    description: Turn the head-up display on or off
+    signal: Vehicle.Cabin.Infotainment.Screen.HeadUp.IsOn
+  wireless_charging:
+    description: Turn the phone charging pad on or off
+    signal: Vehicle.Cabin.WirelessCharger.IsOn
 
   # Sensors, which can only be asked about
   speed: { description: How fast the car is going, signal: Vehicle.Speed }
@@ -235,11 +268,66 @@ functions:
   longitude: { description: The car's longitude, signal: Vehicle.CurrentLocation.Longitude }
   location: { description: Where the car is, members: [latitude, longitude] }
 
+# The head unit's tools, reached over MCP. docs/services.md describes each key.
 services:
+  find_places:
+    description: Search for places by kind, name or dish, nearest first unless sorted otherwise
+    service: places
+    is_revocable: true
+    parameters:
+      query: { max_chars: 500 }
+      sort: { values: [distance, rating, price], optional: true }
+      only: { values: [bookable], optional: true }
+      latitude: { range: [-90, 90], optional: true }
+      longitude: { range: [-180, 180], optional: true }
+      lang: &lang { max_chars: 3, optional: true }
+  navigate:
+    description: Start guidance to a place that a search found
+    service: navigation
+    is_revocable: true
+    undo: stop_navigation
+    replaces_last: true
+    parameters: { name: { max_chars: 200 }, id: &returned { max_chars: 200, optional: true } }
+  stop_navigation: { description: End the guidance, service: navigation, is_revocable: true, undo: resume_navigation }
+  resume_navigation:
+    { description: Take up the last guidance again, service: navigation, is_revocable: true, undo: stop_navigation }
+  book_table:
+    description: Book a table at a restaurant; the date is YYYY-MM-DD and the time HH:MM
+    service: booking
+    is_revocable: false
+    parameters:
+      place: { max_chars: 200 }
+      id: *returned
+      people: { range: [1, 20] }
+      date: { max_chars: 10 }
+      time: { max_chars: 5 }
+      name: { max_chars: 64, optional: true }
+  find_contacts:
+    description: Search the contacts by name
+    service: contacts
+    is_revocable: true
+    parameters: { query: { max_chars: 500 }, lang: *lang }
   send_message:
     description: Send a text message to a person
     service: outbox
     is_revocable: false
     parameters:
       to: { max_chars: 64 }
+      number: *returned
       text: { max_chars: 400 }
+  place_call:
+    description: Call a person or a number
+    service: phone
+    is_revocable: false
+    parameters: { to: { max_chars: 64 }, number: *returned }
+  end_call: { description: Hang up, service: call_control, is_revocable: true }
+  play_media:
+    description: Play a song, an artist or a genre; with no title, go on with what was playing
+    service: media
+    is_revocable: true
+    undo: pause_media
+    replaces_last: true
+    parameters: { title: { max_chars: 200, optional: true }, lang: *lang }
+  pause_media: { description: Pause the music, service: media, is_revocable: true, undo: play_media }
+  next_track: { description: Skip to the next track, service: media, is_revocable: true, undo: previous_track }
+  previous_track: { description: Go back one track, service: media, is_revocable: true, undo: next_track }

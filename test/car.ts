@@ -1,4 +1,5 @@
 /** Drives the real pipeline and the simulated car from a test. */
+import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { loadConfiguration } from '../daemon/app/configuration.js';
 import { Session } from '../daemon/cli/replay/session.js';
 import { createLogger } from '../daemon/core/log.js';
@@ -6,9 +7,19 @@ import { loadSettings } from '../daemon/core/settings.js';
 
 export const shipped = loadConfiguration(loadSettings());
 
+/** The demonstration provider in this process, which saves each test a child's start. */
+function openDemonstration(stateDir) {
+  return async () => {
+    const { demonstrationServer } = await import('../drivers/demonstration/server.js');
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    await demonstrationServer(stateDir).connect(far);
+    return near;
+  };
+}
+
 /** A session that closes with the test. */
 export function drive(t, options = {}) {
-  const session = new Session({ configuration: shipped, log: createLogger('silent'), ...options });
+  const session = new Session({ configuration: shipped, log: createLogger('silent'), openDemonstration, ...options });
   t.teardown(() => session.close());
   return session;
 }

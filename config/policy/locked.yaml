@@ -158,7 +158,7 @@ free:
   - Vehicle.Cabin.Seat.*.*.{HeatingCooling,Massage}
   - Vehicle.Cabin.Seat.Row1.PassengerSide.{Position,Backrest.Recline}
   - Vehicle.Cabin.SteeringWheel.IsHeatingOn
-  - Vehicle.Cabin.Fragrance.IsOn
+  - Vehicle.Cabin.{Fragrance,AirPurifier,WirelessCharger}.IsOn
   - Vehicle.Cabin.Light.IsDomeOn
   - Vehicle.Cabin.Light.Spotlight.*.*.IsLightOn
   - Vehicle.Cabin.Light.AmbientLight.*.*.{IsLightOn,Intensity,Color}
@@ -169,6 +169,14 @@ free:
 # A service that is not listed is refused. A tool can mark a call as irreversible, but cannot take this mark away.
 services:
   outbox: { irreversible: true }
+  phone: { irreversible: true }
+  booking: { irreversible: true }
+  places: { irreversible: false }
+  navigation: { irreversible: false }
+  contacts: { irreversible: false }
+  call_control: { irreversible: false }
+  media: { irreversible: false }
+  head_unit: { irreversible: false } # changes to the values that head_unit.values lists
 
 timing:
   confirmation_ms: 15000 # a question can be answered for this long

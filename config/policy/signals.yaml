@@ -32,11 +32,11 @@ signals:
   Vehicle.Cabin.Seat.{Row1,Row2}.{DriverSide,PassengerSide}.{HeatingCooling,Massage}: number
   Vehicle.Cabin.Seat.Row1.{DriverSide,PassengerSide}.{Position,Backrest.Recline}: number
   Vehicle.Cabin.SteeringWheel.IsHeatingOn: boolean
-  Vehicle.Cabin.Fragrance.IsOn: boolean
+  Vehicle.Cabin.{Fragrance,AirPurifier,WirelessCharger}.IsOn: boolean
   Vehicle.Cabin.Light.IsDomeOn: boolean
   Vehicle.Cabin.Light.{Spotlight,AmbientLight}.{Row1,Row2}.{DriverSide,PassengerSide}.IsLightOn: boolean
   Vehicle.Cabin.Light.AmbientLight.{Row1,Row2}.{DriverSide,PassengerSide}.Intensity: number
   Vehicle.Cabin.Light.AmbientLight.{Row1,Row2}.{DriverSide,PassengerSide}.Color: color
   Vehicle.Cabin.Infotainment.{Media,Navigation}.Volume: number
   Vehicle.Cabin.Infotainment.HMI.Brightness: number
-  Vehicle.Cabin.Infotainment.Screen.{Center,Passenger}.IsOn: boolean
+  Vehicle.Cabin.Infotainment.Screen.{Center,Passenger,HeadUp}.IsOn: boolean

@@ -14,13 +14,18 @@ import { ToolRegistry } from '../tools/registry.js';
 import { Turns } from '../turn/turns.js';
 import { VehicleState } from '../vehicle/state.js';
 import type { Configuration } from './configuration.js';
-import { outbox } from './outbox.js';
+import { Conversation } from './conversation.js';
+import { HEAD_UNIT_SERVICE, HeadUnit } from './head-unit.js';
+import type { Providers } from './providers.js';
 
 export interface AssistantOptions {
   readonly configuration: Configuration;
   readonly port: CanPort;
   readonly recogniser: Recogniser;
+  readonly providers: Providers;
   readonly clock: Clock;
+  /** The calendar time at which the clock read zero. */
+  readonly epochMs: number;
   readonly log: Logger;
   readonly stateDir: string;
   readonly trust: Pick<LockOptions, 'simulated' | 'unsigned' | 'trustedKeyFile'>;
@@ -32,45 +37,54 @@ export const FIRST_STATUS_WAIT_MS = 1200;
 export class Assistant {
   readonly turns: Turns;
   readonly vehicle: VehicleState;
+  readonly headUnit: HeadUnit;
   readonly lock: LockStatus;
   readonly driverSeat: Seat;
   readonly #sandbox: Sandbox;
   readonly #audit: AuditLog;
+  readonly #conversation: Conversation;
   readonly #trace = new Trace();
   readonly #lastSent = new FrameIndex<{ message: RequestMessage; frame?: CanFrame; turn?: number }>();
   readonly #frameListeners = new Set<(frame: string) => void>();
 
-  constructor({ configuration, port, recogniser, clock, log, stateDir, trust }: AssistantOptions) {
+  constructor({ configuration, port, recogniser, providers, clock, epochMs, log, stateDir, trust }: AssistantOptions) {
     const { settings, map, policy, catalogue, grammar, phrasebooks } = configuration;
     for (const message of map.requestMessages) this.#lastSent.set(message, { message });
     this.lock = checkLock({ ...trust, policy, map, stateDir });
     if (this.lock.lockOut) log.error({ reason: this.lock.lockOut.reason }, this.lock.lockOut.message);
     this.vehicle = new VehicleState(map, port, clock, log);
-    const tools = new ToolRegistry(catalogue, this.vehicle);
+    const headUnit = new HeadUnit(settings.head_unit, this.vehicle, clock);
+    this.headUnit = headUnit;
+    const tools = new ToolRegistry(catalogue, headUnit.view, headUnit.settable);
+    const conversation = new Conversation({ configuration, clock, epochMs, stateDir, log }, headUnit.view);
+    this.#conversation = conversation;
+    const services = Object.entries({ ...providers.services, [HEAD_UNIT_SERVICE]: headUnit.service }).map(
+      ([name, service]) => [name, conversation.atMostOnce(service, policy.services.get(name)?.irreversible === true)],
+    );
     this.driverSeat = tools.zones.driverSeat;
     this.#audit = new AuditLog(stateDir, settings.limits.audit_bytes, log);
     this.#sandbox = new Sandbox({
       policy,
-      resolver: tools,
+      resolver: headUnit.resolver(tools),
       vehicle: this.vehicle,
       sender: port,
-      services: { outbox: outbox(stateDir) },
+      services: Object.fromEntries(services),
       clock,
       log,
       lockOut: this.lock.lockOut,
       audit: this.#audit,
       onFrame: (frame, turn) => this.#sent(frame, turn),
     });
-    const { limits } = settings;
     this.turns = new Turns({
       grammar,
       recogniser,
       tools,
-      guard: this.#sandbox,
+      guard: headUnit.guard(this.#sandbox),
+      seats: conversation.seats,
       phrasebooks,
       clock,
       trace: this.#trace,
-      limits,
+      onEnd: () => conversation.save(),
     });
   }
 
@@ -99,7 +113,7 @@ export class Assistant {
   async close(): Promise<void> {
     await this.#sandbox.close();
     this.vehicle.close();
-    await this.#audit.flush();
+    await Promise.all([this.#audit.flush(), this.#conversation.close()]);
   }
 
   /** All that can be done when the process is about to die. */

@@ -5,29 +5,45 @@ import { loadLanguages } from '../core/language.js';
 import { formatProblem, InputError, type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
 import type { Settings } from '../core/settings.js';
 import { type Lang, SEATS } from '../core/types.js';
-import { NO, YES } from '../dialogue/dialogue.js';
+import { ACTS } from '../dialogue/acts.js';
+import { flowProblems, flowReplyKeys } from '../dialogue/flow-check.js';
+import { type Flows, loadFlows } from '../dialogue/flows.js';
+import { NOTE_KEYS } from '../dialogue/step.js';
 import { Grammar } from '../grammar/grammar.js';
 import { Phrasebook } from '../reply/phrasebook.js';
 import { loadPolicy, type Policy } from '../safety/policy.js';
 import { knownSignals } from '../safety/vocabulary.js';
 import { functionArguments } from '../tools/arguments.js';
-import { type Catalogue, loadCatalogue, OWN_ZONE, SET_TOOL, STOP_TOOL } from '../tools/catalogue.js';
+import { type Catalogue, loadCatalogue, OWN_ZONE, SCENE_TOOL, SET_TOOL, STOP_TOOL } from '../tools/catalogue.js';
 import { Zones } from '../tools/zones.js';
+import type { Interpreter } from '../understand/interpreter.js';
+import { loadTuning } from '../understand/tuning.js';
+import { ownershipProblems } from './head-unit.js';
+import { serviceProblems } from './providers.js';
 
 export interface Configuration {
   readonly settings: Settings;
   readonly map: VehicleMap;
   readonly policy: Policy;
   readonly catalogue: Catalogue;
+  readonly flows: Flows;
   readonly grammar: Grammar;
+  readonly interpreter: Interpreter;
   readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
 }
 
 /** Templates that name a tool, zone, action or unit that does not exist. */
-function slotProblems({ slotValues }: Grammar, { functions, services, zones }: Catalogue): Problem[] {
+function slotProblems(
+  { slotValues }: Grammar,
+  { functions, services, scenes, zones }: Catalogue,
+  flows: Flows,
+): Problem[] {
   const zoneNames = [OWN_ZONE, ...zones.keys()];
   const choices = new Map<string, readonly string[]>([
-    ['tool', [...functions.keys(), ...services.keys(), SET_TOOL, STOP_TOOL, YES, NO]],
+    ['tool', [...functions.keys(), ...services.keys(), SCENE_TOOL, SET_TOOL, STOP_TOOL, ...Object.values(ACTS)]],
+    ['flow', Object.keys(flows.flows)],
+    ['gesture', [...Object.keys(flows.gestures), 'more', 'reverse', 'again']],
+    ['scene', [...scenes.keys()]],
     ['zone', zoneNames],
     ['except', zoneNames],
     ['action', functionArguments.shape.action.unwrap().options],
@@ -69,12 +85,22 @@ export function loadConfiguration(settings: Settings): Configuration {
   const languages = attempt(() => loadLanguages(settings));
   const grammar = languages && attempt(() => new Grammar(languages));
   const phrasebooks =
-    languages && attempt(() => new Map([...languages].map(([lang, document]) => [lang, new Phrasebook(document)])));
-  if (grammar && catalogue) attempt(() => throwIfAny(slotProblems(grammar, catalogue)));
+    languages &&
+    attempt(() => new Map([...languages].map(([lang, document]) => [lang, new Phrasebook(document, lang)])));
+  const flows = attempt(() => loadFlows(settings.flows));
+  if (grammar && catalogue && flows) attempt(() => throwIfAny(slotProblems(grammar, catalogue, flows)));
+  if (flows && catalogue && map) {
+    attempt(() => throwIfAny(flowProblems(flows, { catalogue, signals: [...knownSignals(map).keys()] })));
+  }
+  for (const book of flows ? (phrasebooks?.values() ?? []) : []) {
+    attempt(() => throwIfAny(book.missing([...NOTE_KEYS, ...(flows ? flowReplyKeys(flows) : [])])));
+  }
+  if (policy && catalogue) attempt(() => throwIfAny(serviceProblems(settings, catalogue, policy)));
+  if (policy && map) attempt(() => throwIfAny(ownershipProblems(settings, map, policy)));
   if (map && catalogue) attempt(() => throwIfAny(signalProblems(catalogue, map)));
-  if (problems.size > 0 || !(map && policy && catalogue && grammar && phrasebooks)) {
+  if (problems.size > 0 || !(map && policy && catalogue && flows && grammar && phrasebooks)) {
     throw new InputError([...problems.values()]);
   }
   grammar.warm();
-  return Object.freeze({ settings, map, policy, catalogue, grammar, phrasebooks });
+  return Object.freeze({ settings, map, policy, catalogue, flows, grammar, phrasebooks });
 }

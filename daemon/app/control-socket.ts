@@ -14,10 +14,18 @@ const MAX_REQUEST_CHARS = 1 << 16;
 const MAX_CONNECTIONS = 64;
 /** Above the longest turn: a first recording, which loads the model, and then a window's whole travel. */
 const ANSWER_TIMEOUT_MS = 120_000;
+/** A subscriber that has left this much unread is dropped. */
+const MAX_UNREAD_BYTES = 1 << 20;
 /** Linux cuts a socket's path at 108 bytes. */
 const MAX_PATH_BYTES = 107;
 
 export type Methods = Readonly<Record<string, (params: unknown) => unknown>>;
+
+export interface ControlSocket {
+  /** Sends a notification to every client that has subscribed. False if there is none. */
+  publish(method: string, params: object): boolean;
+  close(): void;
+}
 
 /** No daemon answers on the socket. */
 export class NotRunning extends InputError {}
@@ -44,7 +52,7 @@ async function connect(stateDir: string): Promise<Socket> {
   }
 }
 
-function serve(socket: Socket, rpc: JSONRPCServer): void {
+function serve(socket: Socket, rpc: JSONRPCServer<Socket>): void {
   const send = (response: unknown): void => {
     if (response !== null && socket.writable) socket.write(`${JSON.stringify(response)}\n`);
   };
@@ -63,13 +71,13 @@ function serve(socket: Socket, rpc: JSONRPCServer): void {
       return;
     }
     pending = lines.pop() ?? '';
-    const answers = lines.filter((line) => line.trim() !== '').map((line) => rpc.receiveJSON(line).then(send));
+    const answers = lines.filter((line) => line.trim() !== '').map((line) => rpc.receiveJSON(line, socket).then(send));
     answered = Promise.all([answered, ...answers]).then(() => {});
   });
 }
 
-/** Takes the socket, which also makes this the state folder's only daemon. Returns a function that gives it up. */
-export async function listen(stateDir: string, methods: Methods, log: Logger): Promise<() => void> {
+/** Takes the socket, which also makes this the state folder's only daemon. */
+export async function listen(stateDir: string, methods: Methods, log: Logger): Promise<ControlSocket> {
   const file = join(stateDir, SOCKET_FILE);
   const rival = await connect(stateDir).catch(() => undefined);
   if (rival) {
@@ -80,7 +88,7 @@ export async function listen(stateDir: string, methods: Methods, log: Logger): P
       remedy: 'Stop it, or use another --state-dir',
     });
   }
-  const rpc = new JSONRPCServer({
+  const rpc = new JSONRPCServer<Socket>({
     errorListener: (_message, error) => {
       if (!(error instanceof InputError)) log.error({ err: error }, 'a control request failed');
     },
@@ -89,7 +97,12 @@ export async function listen(stateDir: string, methods: Methods, log: Logger): P
     error instanceof InputError
       ? createJSONRPCErrorResponse(id, JSONRPCErrorCode.InvalidParams, error.message, error.problems)
       : createJSONRPCErrorResponse(id, JSONRPCErrorCode.InternalError, messageOf(error));
-  for (const [name, method] of Object.entries(methods)) rpc.addMethod(name, method);
+  for (const [name, method] of Object.entries(methods)) rpc.addMethod(name, (params) => method(params));
+  const subscribers = new Set<Socket>();
+  rpc.addMethod('subscribe', (_params, socket) => {
+    if (!subscribers.has(socket)) subscribers.add(socket.on('close', () => subscribers.delete(socket)));
+    return true;
+  });
 
   const sockets = new Set<Socket>();
   const server = createServer({ allowHalfOpen: true }, (socket) => {
@@ -105,9 +118,17 @@ export async function listen(stateDir: string, methods: Methods, log: Logger): P
   } catch (error) {
     throw fileError(file, error);
   }
-  return () => {
-    server.close();
-    for (const socket of sockets) socket.destroySoon();
+  return {
+    publish(method, params) {
+      for (const socket of subscribers) if (socket.writableLength > MAX_UNREAD_BYTES) socket.destroy();
+      const open = [...subscribers].filter(({ writable }) => writable);
+      for (const socket of open) socket.write(`${JSON.stringify({ jsonrpc: '2.0', method, params })}\n`);
+      return open.length > 0;
+    },
+    close() {
+      server.close();
+      for (const socket of sockets) socket.destroySoon();
+    },
   };
 }
 

@@ -22,6 +22,8 @@ const sayParams = z.strictObject({
   seat: z.enum(SEATS).optional(),
 });
 
+const reportParams = z.strictObject({ values: z.record(z.string(), z.unknown()) });
+
 const FIRST_STATUS_POLL_MS = 20;
 
 class Controls {
@@ -41,6 +43,7 @@ class Controls {
       vehicle: vehicle.map.name,
       ...this.options.bus,
       bus_awake: vehicle.map.buses.some((bus) => vehicle.isBusAwake(bus)),
+      services: this.options.providers.names,
       second_senders: vehicle.secondSenders,
       unsigned: lock.mode === 'unsigned',
       policy: {
@@ -49,6 +52,11 @@ class Controls {
         ...(lock.lockOut && { reason: lock.lockOut.reason, message: lock.lockOut.message }),
       },
     };
+  }
+
+  report(params: unknown): true {
+    this.assistant.headUnit.report(validate(reportParams, params, () => ({})).values);
+    return true;
   }
 
   async say(params: unknown): Promise<StepResult> {
@@ -89,13 +97,18 @@ export async function runDaemon(options: DaemonOptions, stopped: Promise<unknown
     announce = resolve;
   });
   // The socket comes first: a second daemon must fail before it has touched the bus.
-  const release = await listen(
+  const socket = await listen(
     stateDir,
-    { status: async () => (await ready).status(), say: async (params) => (await ready).say(params) },
+    {
+      status: async () => (await ready).status(),
+      say: async (params) => (await ready).say(params),
+      report: async (params) => (await ready).report(params),
+    },
     log,
   );
   const marker = markRunning(stateDir);
   const assistant = new Assistant(options);
+  assistant.headUnit.connect((request) => socket.publish('set', request));
   process.on('uncaughtExceptionMonitor', () => assistant.abort());
   const untilMs = clock.nowMs() + FIRST_STATUS_WAIT_MS;
   while (!assistant.hasHeardCar && clock.nowMs() < untilMs) await sleep(clock, FIRST_STATUS_POLL_MS);
@@ -109,8 +122,8 @@ export async function runDaemon(options: DaemonOptions, stopped: Promise<unknown
   await stopped;
   await assistant.windDown();
   await assistant.close();
-  await recogniser.close();
+  await Promise.all([recogniser.close(), options.providers.close()]);
   marker.clear();
-  release();
+  socket.close();
   log.info('stopped');
 }

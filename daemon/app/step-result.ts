@@ -1,4 +1,5 @@
 import type { Lang, Value } from '../core/types.js';
+import type { Awaiting } from '../dialogue/step.js';
 import { type Action, actionsOf } from '../turn/actions.js';
 import type { Turn } from '../turn/turns.js';
 import type { Route } from '../understand/understand.js';
@@ -9,8 +10,9 @@ export interface StepResult {
   readonly changed: Readonly<Record<string, Value>>;
   readonly frames: readonly string[];
   readonly reply: string;
-  readonly awaiting: 'confirmation' | null;
+  readonly awaiting: Awaiting | null;
   readonly actions: readonly Action[];
+  readonly lookups: readonly Action[];
   readonly heard: string;
   readonly lang: Lang;
   readonly route: Route;
@@ -21,8 +23,9 @@ export interface StepResult {
 export function turnResult(assistant: Assistant, turn: Turn | undefined): Omit<StepResult, 'changed' | 'frames'> {
   return {
     reply: turn?.reply ?? '',
-    awaiting: assistant.turns.expected.length > 0 ? 'confirmation' : null,
+    awaiting: assistant.turns.awaiting(turn?.seat) ?? null,
     actions: actionsOf(turn?.settled ?? []),
+    lookups: actionsOf(turn?.lookups ?? []),
     heard: turn?.heard ?? '',
     lang: turn?.lang ?? assistant.turns.lang,
     route: turn?.route ?? 'none',
@@ -34,14 +37,19 @@ export function turnResult(assistant: Assistant, turn: Turn | undefined): Omit<S
  * Starts watching the car's feedback. The returned function gives those signals that the turns asked to change
  * and that the car now reports differently.
  */
-export function watchFeedback({ vehicle }: Assistant): (turns: Iterable<Turn>) => Record<string, Value> {
-  const before = new Map([...vehicle.map.signals.keys()].map((signal) => [signal, vehicle.inspect(signal).value]));
+export function watchFeedback({ vehicle, headUnit }: Assistant): (turns: Iterable<Turn>) => Record<string, Value> {
+  const before = new Map(
+    [...vehicle.map.signals.keys()].map((signal) => [
+      signal,
+      headUnit.view.read(signal) ?? vehicle.inspect(signal).value,
+    ]),
+  );
   return (turns) => {
     const changed: Record<string, Value> = {};
     for (const { ruling } of [...turns].flatMap(({ settled }) => settled)) {
       if (ruling.outcome === undefined || ruling.effect === undefined || ruling.effect.kind === 'service') continue;
       const { signal } = ruling.effect;
-      const value = vehicle.read(signal);
+      const value = headUnit.view.read(signal);
       if (value !== undefined && value !== before.get(signal)) changed[signal] = value;
     }
     return changed;

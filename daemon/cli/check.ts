@@ -6,6 +6,7 @@ import { contextOf, EXIT_BAD_INPUT, EXIT_FAILED, printLine, printProblems } from
 async function check({ models }: { models: boolean }, command: Command): Promise<void> {
   const { loadConfiguration } = await import('../app/configuration.js');
   const { checkModels } = await import('../listen/recogniser.js');
+  const { checkListener } = await import('../listen/wake/listener.js');
   const { lintPolicy } = await import('./policy/lint.js');
   const { loadVoiceSetup } = await import('../speak/tuning.js');
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
@@ -37,6 +38,7 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   } catch (error) {
     note(error);
   }
+  warnings.push(...(await checkListener(settings, models).catch(note)));
 
   for (const warning of warnings) process.stderr.write(`cabind: warning: ${formatProblem(warning)}\n`);
   printProblems([...faults, ...findings]);

@@ -36,14 +36,15 @@ export function progressPrinter(
   };
 }
 
-function configuredModels({ recogniser, voice }: Settings): string[] {
-  return [recogniser.model, voice.model];
+async function configuredModels(settings: Settings): Promise<string[]> {
+  const { loadWakeTuning } = await import('../listen/wake/tuning.js');
+  return [...new Set([settings.recogniser.model, loadWakeTuning(settings).verifier.model, settings.voice.model])];
 }
 
 async function chosenModels(names: readonly string[], command: Command): Promise<Model[]> {
   const { findModel } = await import('../../drivers/formats/manifest.js');
   const { settings } = contextOf(command);
-  return (names.length > 0 ? names : configuredModels(settings)).map((name) => findModel(name, modelsDir()));
+  return (names.length > 0 ? names : await configuredModels(settings)).map((name) => findModel(name, modelsDir()));
 }
 
 async function fetchModels(names: string[], _options: unknown, command: Command): Promise<void> {
@@ -73,7 +74,7 @@ async function showModels({ json }: { json?: boolean }, command: Command): Promi
     const present = keptFiles(model).every(({ file }) => existsSync(join(dir, file)));
     const state = !present ? 'missing' : (await verifyModel(model)).length > 0 ? 'corrupt' : 'ready';
     const bytes = keptFiles(model).reduce((sum, file) => sum + file.bytes, 0);
-    const configured = configuredModels(settings).includes(name);
+    const configured = (await configuredModels(settings)).includes(name);
     const columns = [
       name.padEnd(14),
       state.padEnd(7),

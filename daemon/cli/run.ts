@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
 import type { CanPort } from '../../drivers/can/bus.js';
-import { realClock } from '../core/clock.js';
+import { realClock, wallMs } from '../core/clock.js';
 import { InputError } from '../core/problem.js';
 import { modelsDir } from '../core/settings.js';
 import { openBus } from './bus.js';
@@ -24,6 +24,7 @@ async function run(options: RunOptions, command: Command): Promise<void> {
   const { settings, stateDir } = contextOf(command);
   const { loadConfiguration } = await import('../app/configuration.js');
   const { runDaemon } = await import('../app/daemon.js');
+  const { Providers } = await import('../app/providers.js');
   const { createLogger } = await import('../core/log.js');
   const { createRecogniser } = await import('../listen/recogniser.js');
   const configuration = loadConfiguration(settings);
@@ -46,8 +47,13 @@ async function run(options: RunOptions, command: Command): Promise<void> {
   // Where nothing can be sent, there is nothing for a signature to guard.
   const trust = trustOf({ ...options, unsigned: options.unsigned || listenOnly });
   const bus = { bus: can ?? 'sim', listen_only: listenOnly };
+  const providers = new Providers({ configuration, simulated: can === undefined, stateDir, clock: realClock, log });
+  const epochMs = wallMs() - realClock.nowMs();
   try {
-    await runDaemon({ configuration, port, recogniser, clock: realClock, log, stateDir, trust, bus }, stopped);
+    await runDaemon(
+      { configuration, port, recogniser, providers, clock: realClock, epochMs, log, stateDir, trust, bus },
+      stopped,
+    );
   } finally {
     port.close();
     car?.close();

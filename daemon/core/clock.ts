@@ -44,6 +44,31 @@ export function calendarTime(): string {
   return new Date().toISOString();
 }
 
+const DAY_MS = 86_400_000;
+
+/** Days since 1970 to a date, or undefined if there is no such date. Months count from 1. */
+export function dayNumber(year: number, month: number, day: number): number | undefined {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const real = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return real && year <= 9999 ? date.getTime() / DAY_MS : undefined;
+}
+
+export function isoDate(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** A moment in the system's time zone. `day` counts from 1970, and `minute` from midnight. */
+export function localTime(epochMs: number): { year: number; month: number; day: number; minute: number } {
+  const date = new Date(epochMs);
+  const [year, month] = [date.getFullYear(), date.getMonth() + 1];
+  return {
+    year,
+    month,
+    day: dayNumber(year, month, date.getDate()) ?? 0,
+    minute: date.getHours() * 60 + date.getMinutes(),
+  };
+}
+
 export interface TimeSources {
   /** Stands still during a suspend. */
   monotonicMs(): number;

@@ -5,7 +5,7 @@ import { fileError } from './files.js';
 import type { Settings } from './settings.js';
 import type { Lang } from './types.js';
 
-function yamlFilesIn(folder: string): string[] {
+export function yamlFilesIn(folder: string): string[] {
   try {
     const names = readdirSync(folder).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
     return names.sort().map((name) => join(folder, name));
@@ -17,7 +17,8 @@ function yamlFilesIn(folder: string): string[] {
 /** The top-level keys of a language's files, by the stage that reads them. Any file may hold any of them. */
 export const LANGUAGE_KEYS = {
   grammar: ['script', 'sounds', 'numerals', 'roots', 'rules', 'lists', 'sentences'],
-  reply: ['wording', 'things', 'zones', 'styles', 'values', 'replies', 'reasons', 'services'],
+  understand: ['lexicon'],
+  reply: ['wording', 'things', 'zones', 'styles', 'values', 'replies', 'reasons'],
 } as const;
 
 /** For each language, every YAML file of its folders as one document. A later list adds to what is there. */

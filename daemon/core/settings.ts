@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { Document } from './document.js';
 import { PACKAGE_ROOT } from './files.js';
 import { LOG_LEVELS } from './log.js';
-import { type Problem, quote, throwIfAny } from './problem.js';
+import { type Place, type Problem, quote, throwIfAny } from './problem.js';
 import type { Path } from './schema.js';
 import { SEATS } from './types.js';
 
@@ -25,15 +25,30 @@ const schema = z.strictObject({
   version: z.literal(1),
   vehicle: z.string().min(1),
   tools: paths,
+  flows: paths,
   policy: z.strictObject({ locked: z.string().min(1), rules: paths }),
   languages: z.record(z.string().regex(/^[a-z]{2,3}$/), paths),
+  understanding: paths,
   recogniser: z.strictObject({
     model: z.string().min(1),
     threads: z.int().min(1).max(64),
     tuning: z.string().min(1),
   }),
+  wake: z.string().min(1),
   voice: z.strictObject({ model: z.string().min(1), threads: z.int().min(1).max(64), tuning: z.string().min(1) }),
   audio: z.strictObject({ input: z.strictObject({ ...soundDevice, channels }), output: z.strictObject(soundDevice) }),
+  services: z.strictObject({
+    demonstration: z.union([z.boolean(), z.literal('with_simulator')]),
+    timeout_ms: z.int().min(100).max(60_000),
+    providers: z.record(z.string(), z.strictObject({ command: paths, services: paths })),
+  }),
+  head_unit: z.strictObject({
+    values: z.record(
+      z.string(),
+      z.strictObject({ settable: z.boolean().optional(), max_age_ms: z.int().positive().optional() }),
+    ),
+    timeout_ms: z.int().min(100).max(60_000),
+  }),
   limits: z.strictObject({
     utterance_chars: z.int().min(1).max(10_000),
     commands_per_utterance: z.int().min(1).max(64),
@@ -43,8 +58,18 @@ const schema = z.strictObject({
   log_level: z.enum(LOG_LEVELS),
 });
 
+type Written = z.infer<typeof schema>;
+
+/** Each entry of a section's table knows where it was written, for checks that need the rest of the configuration. */
+type Placed<Section, Table extends keyof Section> = Omit<Section, Table> & {
+  readonly [Key in Table]: Record<string, Section[Table][keyof Section[Table]] & { readonly place: Place }>;
+};
+
 /** `cabind.yaml`, with every path made absolute. `vehicle` and the `languages` entries are folders. */
-export type Settings = z.infer<typeof schema>;
+export type Settings = Omit<Written, 'services' | 'head_unit'> & {
+  readonly services: Placed<Written['services'], 'providers'>;
+  readonly head_unit: Placed<Written['head_unit'], 'values'>;
+};
 
 /** Reads the shipped `cabind.yaml`, with the user's file laid over it. */
 export function loadSettings(userFile?: string): Settings {
@@ -63,11 +88,19 @@ export function loadSettings(userFile?: string): Settings {
     return found ?? name;
   };
   const findAll = (names: readonly string[], ...at: Path): string[] => names.map((name, i) => find(name, [...at, i]));
+  const placed = <T>(table: Record<string, T>, ...at: Path): Record<string, T & { place: Place }> =>
+    Object.fromEntries(
+      Object.entries(table).map(([key, entry]) => [key, { ...entry, place: document.locate([...at, key]) }]),
+    );
 
   const settings = {
     ...written,
     vehicle: find(written.vehicle, ['vehicle'], 'vehicles'),
     tools: findAll(written.tools, 'tools'),
+    flows: findAll(written.flows, 'flows'),
+    services: { ...written.services, providers: placed(written.services.providers, 'services', 'providers') },
+    head_unit: { ...written.head_unit, values: placed(written.head_unit.values, 'head_unit', 'values') },
+    understanding: findAll(written.understanding, 'understanding'),
     policy: {
       ...written.policy,
       locked: find(written.policy.locked, ['policy', 'locked']),
@@ -77,6 +110,7 @@ export function loadSettings(userFile?: string): Settings {
       Object.entries(written.languages).map(([lang, folders]) => [lang, findAll(folders, 'languages', lang)]),
     ),
     recogniser: { ...written.recogniser, tuning: find(written.recogniser.tuning, ['recogniser', 'tuning']) },
+    wake: find(written.wake, ['wake']),
     voice: { ...written.voice, tuning: find(written.voice.tuning, ['voice', 'tuning']) },
   };
   throwIfAny(problems);

@@ -66,6 +66,8 @@ export interface StopEffect {
 export interface ServiceEffect {
   readonly kind: 'service';
   readonly service: string;
+  /** The provider's name for the tool. */
+  readonly tool?: string;
   readonly args: Args;
   readonly irreversible: boolean;
   /** A service acts at most once for each key. */

@@ -38,6 +38,12 @@ export class Grammar {
     this.#table = new StepTable(this.automaton);
   }
 
+  /** The words for 0 to 9, in every language. */
+  get digits(): Map<string, number> {
+    const words = [...this.#sources.values()].flatMap(({ numerals }) => Object.entries(numerals.values));
+    return new Map(words.filter(([, value]) => Number.isInteger(value) && value < 10));
+  }
+
   /** Replaces the entries of the run-time lists. */
   setLists(lists: Lists): void {
     this.#table = new StepTable(this.automaton, lists);
@@ -47,7 +53,9 @@ export class Grammar {
   match(text: string, root = 'answer'): Match | undefined {
     const tokens = tokenise(text);
     const words = tokens.map(({ word }) => word);
-    for (const [lang, { numerals }] of this.#sources) {
+    // Free text matches in any language, so the text's own goes first.
+    const own = this.languageOf(text);
+    for (const [lang, { numerals }] of [...this.#sources].sort(([a], [b]) => Number(b === own) - Number(a === own))) {
       const start = this.automaton.roots[lang]?.[root];
       const marks = start === undefined ? undefined : cheapestPath(this.#table, start, words);
       if (marks === undefined) continue;
@@ -80,9 +88,9 @@ export class Grammar {
   checkExamples(): Problem[] {
     return this.templates.flatMap((template) => {
       const { file, line, example } = template;
-      const matched = this.match(example)?.templates;
-      if (matched?.includes(template)) return [];
-      const rival = matched?.[0];
+      const roots = Object.keys(this.automaton.roots[template.lang] ?? {});
+      if (roots.some((root) => this.match(example, root)?.templates.includes(template))) return [];
+      const rival = this.match(example)?.templates[0];
       const message = `the example ${quote(example)} ${rival ? `is taken by ${rival.file}:${rival.line}` : 'matches nothing'}`;
       return [{ file, line, message, remedy: 'Correct the template or its example' }];
     });

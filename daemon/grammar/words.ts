@@ -19,10 +19,12 @@ const SILENT = /['’‘ʼ`\p{M}\p{Cf}]/gu;
 const WORD = /\p{Script=Han}|\d+(?:\.\d+)?|(?:(?!\p{Script=Han})\p{L})+|[%°]|(?<![a-z\d-])-(?=\d)|(?<=\d)\/(?=\d)/gu;
 
 const simplify = Converter({ from: 'tw', to: 'cn' });
+/** Simplified already, but also the Taiwanese form of another character, into which the converter would turn it. */
+const KEPT = '\u4e48';
 
 function fold(character: string): string {
   const plain = character.normalize('NFKD').replace(SILENT, '').toLowerCase().replace('−', '-').replace('⁄', '/');
-  return HAN.test(plain) ? simplify(plain) : plain;
+  return HAN.test(plain) && plain !== KEPT ? simplify(plain) : plain;
 }
 
 /** Splits text into words, whatever its case, width, script variant and punctuation. */

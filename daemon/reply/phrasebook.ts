@@ -3,14 +3,17 @@ import { z } from 'zod';
 import type { Document } from '../core/document.js';
 import { LANGUAGE_KEYS } from '../core/language.js';
 import { type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
-import type { Facts, Reply } from '../core/types.js';
+import type { Facts, Lang, Reply } from '../core/types.js';
+import { fill } from './fill.js';
 import { REPLY_KEYS } from './report.js';
 
 const phrases = z.record(z.string(), z.string());
 const forms = z.strictObject({ do: z.string().optional(), done: z.string().optional(), state: z.string().optional() });
 
 const schema = z.strictObject({
-  ...Object.fromEntries(LANGUAGE_KEYS.grammar.map((key) => [key, z.unknown().optional()])),
+  ...Object.fromEntries(
+    [...LANGUAGE_KEYS.grammar, ...LANGUAGE_KEYS.understand].map((key) => [key, z.unknown().optional()]),
+  ),
   wording: z.strictObject({
     and: z.string(),
     comma: z.string(),
@@ -35,13 +38,6 @@ const schema = z.strictObject({
 type Book = z.infer<typeof schema>;
 type Forms = z.infer<typeof forms>;
 
-/** One pass, so that braces in a user's own words are never expanded. */
-function fill(template: string, facts: Facts): string {
-  return template.replace(/\{(\w+)\}/g, (_whole, name: string) =>
-    Object.hasOwn(facts, name) ? String(facts[name] ?? '') : '',
-  );
-}
-
 function lookUp<T>(table: Readonly<Record<string, T>> | undefined, key: unknown): T | undefined {
   return table && Object.hasOwn(table, String(key)) ? table[String(key)] : undefined;
 }
@@ -56,15 +52,15 @@ const JOINABLE = /\{(do|done)\}/;
 export class Phrasebook {
   readonly #book: Book;
   readonly #document: Document;
+  readonly #lang: Lang;
 
-  constructor(document: Document) {
+  constructor(document: Document, lang: Lang) {
+    this.#lang = lang;
     this.#document = document;
     this.#book = document.parse(schema);
-    const { replies, things, styles } = this.#book;
+    const { things, styles } = this.#book;
     throwIfAny([
-      ...REPLY_KEYS.filter((key) => !lookUp(replies, key)).map((key) =>
-        document.problem(['replies'], `the reply ${key} is missing`, 'Add it'),
-      ),
+      ...this.missing(REPLY_KEYS),
       ...Object.entries(things).flatMap(([tool, { style = 'plain' }]) =>
         lookUp(styles, style)
           ? []
@@ -75,6 +71,12 @@ export class Phrasebook {
             ),
       ),
     ]);
+  }
+
+  missing(keys: readonly string[]): Problem[] {
+    return [...new Set(keys)]
+      .filter((key) => !lookUp(this.#book.replies, key))
+      .map((key) => this.#document.problem(['replies'], `the reply ${key} is missing`, 'Add it'));
   }
 
   /** Tools that replies would have to call by their internal name. */
@@ -88,25 +90,26 @@ export class Phrasebook {
 
   say(replies: readonly Reply[]): string {
     const { wording } = this.#book;
-    const sentences: { frame: string; parts: Record<string, string>[] }[] = [];
+    const sentences: { frame: string; facts: Facts; parts: Record<string, string>[] }[] = [];
     for (const { key, facts } of replies) {
       const frame = lookUp(this.#book.replies, key) ?? key;
       const parts = this.#parts(facts);
       const last = sentences.at(-1);
       if (last?.frame === frame && JOINABLE.test(frame) && last.parts[0]?.reason === parts.reason)
         last.parts.push(parts);
-      else sentences.push({ frame, parts: [parts] });
+      else sentences.push({ frame, facts, parts: [parts] });
     }
     return sentences
-      .map(({ frame, parts }) => {
+      .map(({ frame, facts, parts }) => {
         const all = (form: string): string =>
           list(
             parts.map((part) => part[form] ?? ''),
             wording.clause_comma,
             wording.clause_and,
           );
-        return fill(frame, { ...parts[0], do: all('do'), done: all('done') }).replace(/^./, (first) =>
-          first.toUpperCase(),
+        return fill(frame, { ...facts, ...parts[0], do: all('do'), done: all('done') }, this.#lang).replace(
+          /^./,
+          (first) => first.toUpperCase(),
         );
       })
       .join(wording.space);
@@ -122,11 +125,12 @@ export class Phrasebook {
     const reason = lookUp(reasons, facts.unknown === undefined ? facts.rule : 'state_unknown') ?? reasons.other ?? '';
     return {
       thing,
+      noun: lookUp(this.#book.things, facts.thing)?.name ?? wording.unnamed,
       is: plural ? wording.are : wording.is,
-      do: fill(forms.do ?? '', known),
-      done: fill(forms.done ?? '', known),
-      state: fill(forms.state ?? '', known),
-      reason: fill(reason, facts),
+      do: fill(forms.do ?? '', known, this.#lang),
+      done: fill(forms.done ?? '', known, this.#lang),
+      state: fill(forms.state ?? '', known, this.#lang),
+      reason: fill(reason, facts, this.#lang),
     };
   }
 
@@ -138,7 +142,11 @@ export class Phrasebook {
     const names = Array.isArray(zones) ? zones : [];
     const many = Number(places) > 1 && entry.plural !== undefined;
     const phrase = (zone: string): string =>
-      fill(lookUp(zonePhrases, zone) ?? `${zone} {name}`, { name: entry.name, plural: entry.plural ?? entry.name });
+      fill(
+        lookUp(zonePhrases, zone) ?? `${zone} {name}`,
+        { name: entry.name, plural: entry.plural ?? entry.name },
+        this.#lang,
+      );
     const whole = names.length === 0 || (names[0] === 'all' && entry.plural === undefined);
     return {
       thing: whole ? phrase('none') : list(names.map(phrase), wording.comma, wording.and),

@@ -14,6 +14,8 @@ export interface Answered {
   readonly readings: readonly Reading[] | Refusal;
 }
 
+const QUESTIONS = ['confirm', 'confirm_service', 'unsure', 'offer'] as const;
+
 /** In the order spoken: a question comes last, so that it is what the listener answers. */
 const KEYS = [
   'done',
@@ -25,24 +27,23 @@ const KEYS = [
   'no_response',
   'not_sent',
   'service_error',
+  'service_not_found',
+  'service_unconfirmed',
   'shutdown',
   'forbidden',
   'refused',
-  'confirm',
-  'confirm_service',
+  'demonstration',
+  ...QUESTIONS,
 ] as const;
 
 type Key = (typeof KEYS)[number];
 
 /** Every key that a language must be able to word. */
-export const REPLY_KEYS: readonly string[] = [
-  ...KEYS,
-  'not_understood',
-  'too_many',
-  'nothing_to_confirm',
-  'cancelled',
-  'lapsed',
-];
+export const REPLY_KEYS: readonly string[] = KEYS;
+
+export function isQuestion({ key }: Reply): boolean {
+  return QUESTIONS.some((question) => question === key);
+}
 
 /** One thing to say about one signal or call. */
 interface Point {
@@ -54,9 +55,12 @@ interface Point {
 function keyOf({ ruling: { verdict, effect }, outcome }: Settled): Key | undefined {
   // The command that replaced it speaks for it.
   if (verdict.rule === 'superseded' || outcome?.reason === 'superseded') return undefined;
+  if (verdict.decision === 'confirm' && (verdict.rule === 'unsure' || verdict.rule === 'offer')) return verdict.rule;
   if (verdict.decision === 'confirm') return effect?.kind === 'service' ? 'confirm_service' : 'confirm';
   if (outcome === undefined) return 'refused';
   if (outcome.status === 'confirmed') return outcome.reason === 'already' ? 'already' : 'done';
+  if (effect?.kind === 'service' && outcome.status === 'unconfirmed') return 'service_unconfirmed';
+  if (outcome.data?.fields.error === 'not_found') return 'service_not_found';
   return outcome.reason === undefined || outcome.reason === 'already' ? 'no_response' : outcome.reason;
 }
 
@@ -76,7 +80,14 @@ function pointOf(settled: Settled, tools: ToolRegistry): Point[] {
   const reason = verdict.decision === 'approve' ? reasonOf(settled.outcome ?? {}) : reasonOf(verdict);
   const about = (facts: Facts, control?: Control): Point[] => [{ key, control, facts: { ...reason, ...facts } }];
   if (effect === undefined) return about({ tool: command.tool, aspect: 'any' });
-  if (effect.kind === 'service') return about({ ...(effect.args as Facts), tool: command.tool });
+  if (effect.kind === 'service') {
+    // A service chooses the names of its fields, so they are kept apart from every other fact.
+    const fields = settled.outcome?.data?.fields ?? {};
+    const returned = Object.fromEntries(Object.entries(fields).map(([name, value]) => [`result_${name}`, value]));
+    const mark: Point[] =
+      fields.demonstration === true ? [{ key: 'demonstration', control: undefined, facts: {} }] : [];
+    return [...about({ ...(effect.args as Facts), ...returned, tool: command.tool }), ...mark];
+  }
   const control = tools.controlOf(effect.signal, command.tool, effect.kind === 'signal' ? effect.to : undefined);
   const tool = control?.tool ?? effect.signal;
   // A group in which nothing had to change is spoken of by its own name.
@@ -103,6 +114,13 @@ function pointsOfAnswer({ command, readings }: Answered): Point[] {
     control,
     facts: { tool: control.tool, ...(value === undefined ? {} : valueFacts(control, value)) },
   }));
+}
+
+/** What the dialogue says by itself. A `signal` among its facts is spoken of as the function that set it `to` a value. */
+export function replyOf(turn: number, key: string, facts: Facts, tools: ToolRegistry): Reply {
+  const control = typeof facts.signal === 'string' ? tools.controlOf(facts.signal, '', facts.to as Value) : undefined;
+  const thing = control && { tool: control.tool, zones: tools.zonesOf([control]) };
+  return { turn, key, facts: { ...facts, ...thing }, priority: 'normal' };
 }
 
 /** The replies for a turn, with the places at which the same thing happened named together. */

@@ -2,10 +2,15 @@
 import { z } from 'zod';
 import { Document } from '../core/document.js';
 import { type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
+import type { Call } from '../core/types.js';
+import { functionArguments } from './arguments.js';
+import { type ServiceTool, serviceTool } from './services.js';
 
 /** These two need no entry in the configuration. */
 export const SET_TOOL = 'set';
 export const STOP_TOOL = 'stop';
+/** A template's name for a scene, which understanding replaces with the scene's calls. */
+export const SCENE_TOOL = 'scene';
 
 const name = z.string().regex(/^[A-Za-z]\w*$/);
 const value = z.union([z.number(), z.boolean(), z.string()]);
@@ -29,15 +34,9 @@ const carFunction = z.strictObject({
   on: value.optional(),
   off: value.optional(),
   keep_when_on: z.boolean().optional(),
+  felt_as: z.string().optional(),
   step: z.number().positive().optional(),
   levels: z.array(value).min(1).optional(),
-});
-
-const service = z.strictObject({
-  description: z.string().min(1),
-  service: name,
-  is_revocable: z.boolean(),
-  parameters: z.record(name, z.strictObject({ max_chars: z.int().positive() })),
 });
 
 const schema = z.strictObject({
@@ -45,17 +44,18 @@ const schema = z.strictObject({
   placeholders: z.record(name, z.partialRecord(z.enum(['front', 'rear', 'driver', 'passenger']), z.string())),
   zones: z.record(name, zone),
   functions: z.record(name, carFunction),
-  services: z.record(name, service).default({}),
+  scenes: z.record(name, z.array(z.strictObject({ tool: name, args: functionArguments })).min(1)).default({}),
+  services: z.record(name, serviceTool).default({}),
 });
 
 export type Zone = z.infer<typeof zone>;
 export type CarFunction = z.infer<typeof carFunction>;
-export type ServiceTool = z.infer<typeof service>;
 
 export interface Catalogue {
   readonly document: Document;
   readonly placeholders: z.infer<typeof schema>['placeholders'];
   readonly zones: ReadonlyMap<string, Zone>;
+  readonly scenes: ReadonlyMap<string, readonly Call[]>;
   readonly functions: ReadonlyMap<string, CarFunction>;
   readonly services: ReadonlyMap<string, ServiceTool>;
 }
@@ -69,7 +69,7 @@ function functionProblems({ document, functions, services, zones, placeholders }
     const fault = (key: string, message: string, remedy: string): void => {
       problems.push(document.problem(['functions', tool, key], message, remedy));
     };
-    if (tool === SET_TOOL || tool === STOP_TOOL || services.has(tool))
+    if ([SET_TOOL, STOP_TOOL, SCENE_TOOL].includes(tool) || services.has(tool))
       fault('', `the name ${tool} is taken`, 'Rename it');
     if ((signal === undefined) === (members === undefined)) {
       fault('signal', `${tool} needs either a signal or members`, 'Give exactly one of the two');
@@ -91,6 +91,15 @@ function functionProblems({ document, functions, services, zones, placeholders }
   return problems;
 }
 
+function sceneProblems({ document, scenes, functions }: Catalogue): Problem[] {
+  return [...scenes].flatMap(([scene, calls]) =>
+    calls.flatMap(({ tool }, i) => {
+      if (functions.has(tool)) return [];
+      return document.problem(['scenes', scene, i], `unknown function ${quote(tool)}`, suggest(tool, functions.keys()));
+    }),
+  );
+}
+
 export function loadCatalogue(files: readonly string[]): Catalogue {
   const document = Document.load(files);
   const written = document.parse(schema);
@@ -98,9 +107,10 @@ export function loadCatalogue(files: readonly string[]): Catalogue {
     document,
     placeholders: written.placeholders,
     zones: new Map(Object.entries(written.zones)),
+    scenes: new Map(Object.entries(written.scenes)),
     functions: new Map(Object.entries(written.functions)),
     services: new Map(Object.entries(written.services)),
   };
-  throwIfAny(functionProblems(catalogue));
+  throwIfAny([...functionProblems(catalogue), ...sceneProblems(catalogue)]);
   return catalogue;
 }

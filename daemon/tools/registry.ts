@@ -1,11 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { SignalSpec } from '../../drivers/formats/signal-map/types.js';
 import { type Command, type Effect, SEATS, type Seat, type Value } from '../core/types.js';
 import type { VehicleView } from '../vehicle/view.js';
 import { type FunctionArguments, functionArguments, setArguments } from './arguments.js';
-import { type CarFunction, type Catalogue, SET_TOOL, type ServiceTool, STOP_TOOL } from './catalogue.js';
+import { type CarFunction, type Catalogue, SET_TOOL, STOP_TOOL } from './catalogue.js';
 import type { Refusal, Resolution, Resolver } from './resolution.js';
 import { BAD_ARGUMENTS, NOT_FITTED, Scale } from './scale.js';
+import { serviceEffect } from './services.js';
 import { Zones } from './zones.js';
 
 /** One function at one place in this car. */
@@ -29,20 +30,30 @@ export class ToolRegistry implements Resolver {
   readonly zones: Zones;
   readonly #catalogue: Catalogue;
   readonly #vehicle: VehicleView;
+  readonly #offBus: ReadonlySet<string>;
+  readonly #irreversible = new Set<string>();
   readonly #controls = new Map<string, Control[]>();
   /** Turn numbers start again with each run, and once-keys must not. */
   readonly #runId = randomUUID();
 
-  constructor(catalogue: Catalogue, vehicle: VehicleView) {
+  /** `offBus`: signals that can be set although the map has no request for them. */
+  constructor(catalogue: Catalogue, vehicle: VehicleView, offBus: ReadonlySet<string> = new Set()) {
+    this.#offBus = offBus;
     this.#catalogue = catalogue;
     this.#vehicle = vehicle;
     this.zones = new Zones(catalogue, vehicle.map.driverSide);
     for (const [tool, carFunction] of catalogue.functions) this.#controls.set(tool, this.#fit(tool, carFunction));
+    // The mark is on the signals, so that `set` or another function cannot go around it.
+    for (const [tool, { is_revocable, members = [tool] }] of catalogue.functions) {
+      const controls = is_revocable ? [] : members.flatMap((member) => this.#controls.get(member) ?? []);
+      for (const { spec } of controls) this.#irreversible.add(spec.name);
+    }
   }
 
   resolve(command: Command): Resolution {
     const service = this.#catalogue.services.get(command.tool);
-    const result = service ? this.#serviceEffects(command, service) : this.#signalEffects(command);
+    const effect = service && serviceEffect(command, service, this.#runId);
+    const result = service ? (effect ? [effect] : BAD_ARGUMENTS) : this.#signalEffects(command);
     return Array.isArray(result) ? { effects: result } : { refusal: result };
   }
 
@@ -113,15 +124,17 @@ export class ToolRegistry implements Resolver {
     const found = this.#find(command);
     if ('rule' in found) return found;
     if (found.args.action === 'query') return BAD_ARGUMENTS;
+    const feltAs = found.args.remark ? this.#catalogue.functions.get(command.tool)?.felt_as : undefined;
+    const felt = feltAs === undefined ? undefined : this.#vehicle.read(feltAs);
     const effects: Effect[] = [];
-    for (const { spec, scale } of found.controls.filter(({ spec }) => spec.request)) {
+    for (const { spec, scale } of found.controls.filter(({ spec }) => spec.request || this.#offBus.has(spec.name))) {
       const signal = spec.name;
       if (found.args.action === 'stop' && spec.moves) {
         effects.push({ kind: 'stop', signal });
         continue;
       }
       const from = this.#vehicle.read(signal);
-      const to = scale.target(found.args, from);
+      const to = scale.target(found.args, from, felt);
       if (typeof to === 'object') return to;
       effects.push(this.#write(signal, to));
     }
@@ -137,23 +150,12 @@ export class ToolRegistry implements Resolver {
   #write(signal: string, value: Value): Effect {
     const isColor = this.#vehicle.map.signals.get(signal)?.domain.type === 'color';
     const to = isColor && typeof value === 'string' ? value.toUpperCase() : value;
-    return { kind: 'signal', signal, from: this.#vehicle.read(signal), to };
-  }
-
-  #serviceEffects(
-    { tool, args, turn }: Command,
-    { service, parameters, is_revocable }: ServiceTool,
-  ): Effect[] | Refusal {
-    const expected = Object.entries(parameters);
-    const fits = expected.every(([name, { max_chars }]) => {
-      const text = args[name];
-      return typeof text === 'string' && text.trim() !== '' && text.length <= max_chars;
-    });
-    if (!fits || Object.keys(args).length !== expected.length) return BAD_ARGUMENTS;
-    const onceKey = createHash('sha256')
-      .update(JSON.stringify([this.#runId, turn, tool, args]))
-      .digest('hex')
-      .slice(0, 32);
-    return [{ kind: 'service', service, args, irreversible: !is_revocable, onceKey }];
+    return {
+      kind: 'signal',
+      signal,
+      from: this.#vehicle.read(signal),
+      to,
+      ...(this.#irreversible.has(signal) && { irreversible: true }),
+    };
   }
 }

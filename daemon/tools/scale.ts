@@ -58,10 +58,12 @@ export class Scale {
     return (this.#function.levels?.indexOf(value) ?? -1) + 1 || undefined;
   }
 
-  /** The signal value that the arguments ask for. */
-  target(args: FunctionArguments, reported: Value | undefined): Value | Refusal {
+  /** The signal value that the arguments ask for. A step goes past `felt` too: 17 °C is no help to one cold at 19. */
+  target(args: FunctionArguments, reported: Value | undefined, felt?: Value): Value | Refusal {
     const current = reported === undefined ? undefined : this.show(reported);
-    const exact = this.#wanted(args, current);
+    const further = args.action === 'up' ? Math.max : Math.min;
+    const base = typeof felt === 'number' && typeof current === 'number' ? further(current, this.#clamp(felt)) : current;
+    const exact = this.#wanted(args, base);
     if (typeof exact === 'object') return exact;
     const wanted = typeof exact === 'number' ? this.#round(exact) : exact;
     // Turning off a seat's heating leaves its ventilation running.
@@ -130,15 +132,16 @@ export class Scale {
   }
 
   #relative(args: FunctionArguments, current: Value | undefined, sign: 1 | -1): Value | Refusal {
-    const { value, unit } = args;
+    const { value, unit, steps = 1 } = args;
     const { step, levels } = this.#function;
     if (value !== undefined && (typeof value !== 'number' || value < 0)) return BAD_ARGUMENTS;
     if (current === undefined) return VALUE_UNKNOWN;
     const counted = value === undefined || this.#countsLevels(args);
-    if (counted && step === undefined && levels) return this.#climb(current, sign * (value ?? 1), levels);
+    if (counted && levels && (value ?? 0) > levels.length) return outOfRange(1, levels.length);
+    if (counted && step === undefined && levels) return this.#climb(current, sign * (value ?? steps), levels);
     if (typeof current !== 'number') return BAD_ARGUMENTS;
     if (counted || unit === 'level') {
-      return step === undefined ? BAD_ARGUMENTS : this.#stepFrom(current, sign * step * (value ?? 1));
+      return step === undefined ? BAD_ARGUMENTS : this.#stepFrom(current, sign * step * (value ?? steps));
     }
     const exact = current + (sign * (value ?? 0)) / (unit === 'fahrenheit' ? FAHRENHEIT_PER_CELSIUS : 1);
     // "Down by 50%" may stop at the end. A number of degrees that overshoots was more likely misheard.

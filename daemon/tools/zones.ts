@@ -28,8 +28,12 @@ export class Zones {
   /** The seats that a call is about. Undefined if it names an unknown zone. */
   select(args: FunctionArguments, defaultZone: string | undefined, speaker: Speaker): Seat[] | undefined {
     const plural = args.all === true;
-    const named = args.zone ?? (plural || args.except || defaultZone === undefined ? undefined : [defaultZone]);
-    const wanted = named ? this.#seatsOfAll(named, speaker, plural) : [...SEATS];
+    const driving = speaker === 'unknown' || speaker === this.driverSeat;
+    const owner = args.mine && driving && defaultZone !== OWN_ZONE && args.zone?.join() === OWN_ZONE;
+    const named = (owner ? undefined : args.zone) ?? (plural || args.except || defaultZone === undefined ? undefined : [defaultZone]);
+    // In "both windows in the back" the narrower place is the one meant.
+    const narrow = named?.filter((name) => Object.keys(this.#catalogue.zones.get(name) ?? { name }).length > 0);
+    const wanted = narrow?.length ? this.#seatsOfAll(narrow, speaker, plural) : [...SEATS];
     const left = this.#seatsOfAll(args.except ?? [], speaker, true);
     return wanted && left && wanted.filter((seat) => !left.includes(seat));
   }

@@ -1,16 +1,19 @@
 /** The only loop: it takes an input through every stage, and is the only caller of any of them. */
-import type { Clock } from '../core/clock.js';
-import type { Settings } from '../core/settings.js';
+import type { Cancel, Clock } from '../core/clock.js';
+import { Listeners } from '../core/listeners.js';
 import type { Trace, TurnTrace } from '../core/trace.js';
-import type { Call, Command, Expect, Lang, Origin, Reply, Speaker, Utterance } from '../core/types.js';
-import { ask, expectation, hear, type Order, propose, type SeatState } from '../dialogue/dialogue.js';
+import type { Call, Expect, Lang, Reply, Speaker, Utterance } from '../core/types.js';
+import { ACTS } from '../dialogue/acts.js';
+import type { Move } from '../dialogue/move.js';
+import { read } from '../dialogue/reading.js';
+import type { Awaiting, Event } from '../dialogue/step.js';
 import type { Grammar } from '../grammar/grammar.js';
 import type { Recogniser } from '../listen/types.js';
 import type { Phrasebook } from '../reply/phrasebook.js';
-import { type Answered, report, type Settled } from '../reply/report.js';
-import type { Guard, Ruling } from '../safety/types.js';
-import type { ToolRegistry } from '../tools/registry.js';
-import { type Route, understand } from '../understand/understand.js';
+import { isQuestion, replyOf, type Settled } from '../reply/report.js';
+import { type Route, type Understanding, understand } from '../understand/understand.js';
+import { carryOut, type Hands } from './orders.js';
+import type { Seats } from './seats.js';
 
 export type Input = { readonly seat: Speaker } & (
   | { readonly text: string }
@@ -22,34 +25,39 @@ export type Input = { readonly seat: Speaker } & (
 /** A turn as far as it has got. */
 export interface Turn {
   readonly trace: TurnTrace;
+  readonly seat: Speaker;
   heard: string;
   lang: Lang;
   route: Route;
-  settled: Settled[];
+  readonly settled: Settled[];
+  /** The quiet searches of a flow, which only prepare another call. */
+  readonly lookups: Settled[];
   reply: string;
 }
 
-export interface Stages {
+/** A reply in words. `key` is that of its last part, which is its question if it has one. */
+export interface Spoken extends Pick<Reply, 'key' | 'priority'> {
+  readonly text: string;
+  readonly lang: Lang;
+}
+
+export interface Stages extends Hands {
   readonly grammar: Grammar;
   readonly recogniser: Recogniser;
-  readonly tools: ToolRegistry;
-  readonly guard: Guard;
+  readonly seats: Seats;
   /** The first language answers when no other is known. */
   readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
   readonly clock: Clock;
   readonly trace: Trace;
-  readonly limits: Settings['limits'];
+  /** Called when a turn has ended, long after its frames have left. */
+  readonly onEnd: () => void;
 }
 
-interface Heard {
-  readonly calls: readonly Call[];
-  readonly lang: Lang | undefined;
-  readonly origin: Origin;
-}
+type Sound = Pick<Utterance, 'lang' | 'hypotheses'>;
 
 export class Turns {
   readonly #stages: Stages;
-  readonly #seats = new Map<Speaker, SeatState>();
+  readonly #replies = new Listeners<Spoken>();
   #lang: Lang;
 
   constructor(stages: Stages) {
@@ -62,113 +70,118 @@ export class Turns {
     return this.#lang;
   }
 
-  /** The answers being waited for. */
+  /** The answers that are listened for without a wake word. */
   get expected(): Expect[] {
-    const nowMs = this.#stages.clock.nowMs();
-    return [...this.#seats].flatMap(([seat, state]) => expectation(state, seat, nowMs) ?? []);
+    return this.#stages.seats.expected;
+  }
+
+  awaiting(seat?: Speaker): Awaiting | undefined {
+    return this.#stages.seats.awaiting(seat);
+  }
+
+  onReply(listener: (spoken: Spoken) => void): Cancel {
+    return this.#replies.add(listener);
   }
 
   /** Starts a turn. Turns overlap, so that "stop" is heard while a window is still moving. */
   begin(input: Input, startMs?: number): { turn: Turn; ended: Promise<void> } {
+    const { seats, onEnd } = this.#stages;
     const trace = this.#stages.trace.open(startMs);
-    const lang = this.#state(input.seat).lang ?? this.#lang;
-    const turn: Turn = { trace, heard: '', lang, route: 'none', settled: [], reply: '' };
-    return { turn, ended: this.#run(turn, input).finally(() => trace.mark('total')) };
+    seats.sweep();
+    const owner = 'call' in input ? input.seat : seats.ownerFor(input.seat);
+    const lang = seats.of(owner).lang ?? this.#lang;
+    const turn: Turn = { trace, seat: input.seat, heard: '', lang, route: 'none', settled: [], lookups: [], reply: '' };
+    const ended = this.#run(turn, owner, input).finally(() => {
+      trace.mark('total');
+      onEnd();
+    });
+    return { turn, ended };
   }
 
-  #state(seat: Speaker): SeatState {
-    return this.#seats.get(seat) ?? {};
-  }
-
-  async #run(turn: Turn, input: Input): Promise<void> {
-    const { seat } = input;
-    const { trace } = turn;
-    let heard: Heard;
-    if ('call' in input) {
-      heard = { calls: [input.call], lang: undefined, origin: 'planner' };
-    } else if ('text' in input) {
-      heard = this.#understand(turn, seat, {
-        lang: undefined,
-        hypotheses: [{ text: input.text, score: 0, guided: false }],
-      });
-    } else {
-      const expected = this.expected.find((expect) => expect.seat === seat);
-      if (!input.awake && expected === undefined) return;
-      const { recogniser, clock } = this.#stages;
-      const end = trace.begin('recognise');
-      const recognition = await clock.hold(recogniser.recognise(input.samples, expected?.grammarRoot ?? 'command'));
-      end();
-      trace.note('recognise', recognition);
-      if (recognition.hypotheses.length === 0) return;
-      heard = this.#understand(turn, seat, recognition);
-    }
-
-    const { limits } = this.#stages;
-    const { state, order } = trace.time('dialogue', () =>
-      heard.origin === 'planner'
-        ? propose(this.#state(seat), heard.calls)
-        : hear(this.#state(seat), heard.calls, heard.lang, limits.commands_per_utterance),
-    );
-    this.#seats.set(seat, state);
-    turn.lang = state.lang ?? turn.lang;
-    this.#lang = turn.lang;
-    trace.note('dialogue', order);
-    const replies = await this.#carryOut(turn, order, seat, heard.origin);
-    turn.reply = trace.time('reply', () => this.#stages.phrasebooks.get(turn.lang)?.say(replies) ?? '');
-  }
-
-  #understand(turn: Turn, seat: Speaker, sound: Pick<Utterance, 'lang' | 'hypotheses'>): Heard {
-    const utterance = { ...sound, turn: turn.trace.turn, seat, origin: 'addressed' } as const;
-    const { heard, route, calls, lang } = turn.trace.time('understand', () =>
-      understand(utterance, this.#stages.grammar),
-    );
-    Object.assign(turn, { heard, route });
-    return { calls, lang, origin: utterance.origin };
-  }
-
-  async #carryOut(turn: Turn, order: Order, seat: Speaker, origin: Origin): Promise<Reply[]> {
-    const { guard, tools } = this.#stages;
-    const { trace } = turn;
-    const script = (key: string): Reply[] => [{ turn: trace.turn, key, facts: {}, priority: 'normal' }];
-    if (order.kind === 'answer') {
-      const rulings = trace.time('sandbox', () => guard.answer(order.confirmationId, seat, order.yes, trace.turn));
-      if (!order.yes) return script('cancelled');
-      return rulings ? this.#settle(turn, seat, rulings, []) : script('lapsed');
-    }
-    guard.withdraw(seat);
-    if (order.kind === 'say') return script(order.key);
-    const commandOf = (call: Call): Command => ({ ...call, turn: trace.turn, seat, origin });
-    const answered = order.questions.map(commandOf).map((command) => ({ command, readings: tools.read(command) }));
-    const commands = order.commands.map(commandOf);
-    const rulings = commands.length > 0 ? trace.time('sandbox', () => guard.submit(commands)) : [];
-    return this.#settle(turn, seat, rulings, answered);
-  }
-
-  /** Waits for the car, and only then decides what to say. */
-  async #settle(
-    turn: Turn,
-    seat: Speaker,
-    rulings: readonly Ruling[],
-    answered: readonly Answered[],
-  ): Promise<Reply[]> {
-    const { guard, tools } = this.#stages;
-    const end = turn.trace.begin('feedback');
-    turn.settled = rulings.map((ruling) => ({ ruling, outcome: undefined }));
-    await Promise.all(
-      rulings.map(async (ruling, i) => {
-        turn.settled[i] = { ruling, outcome: await ruling.outcome };
-      }),
-    );
+  async #run(turn: Turn, owner: Speaker, input: Input): Promise<void> {
+    if ('call' in input) return this.#converse(turn, owner, { kind: 'planned', call: input.call });
+    const typed = (text: string): Sound => ({ lang: undefined, hypotheses: [{ text, score: 0, guided: false }] });
+    const sound = 'text' in input ? typed(input.text) : await this.#recognise(turn, owner, input.samples, input.awake);
+    if (sound === undefined) return;
+    const { seats, grammar } = this.#stages;
+    const end = turn.trace.begin('understand');
+    const heard = await read({
+      hypotheses: sound.hypotheses,
+      state: seats.of(owner),
+      world: seats.worldFor(owner),
+      grammar,
+      route: (part) => this.#route(turn, part === undefined ? sound : typed(part)),
+    });
     end();
-    turn.trace.note('sandbox', turn.settled);
+    Object.assign(turn, { heard: heard.heard, route: 'route' in heard ? heard.route : 'grammar' });
+    return this.#converse(turn, owner, {
+      kind: 'heard',
+      heard,
+      speaker: turn.seat,
+      wakeFree: 'awake' in input && !input.awake,
+    });
+  }
 
-    const confirmationId = rulings.find(({ verdict }) => verdict.confirmationId)?.verdict.confirmationId;
-    const untilMs = confirmationId === undefined ? undefined : guard.asked(confirmationId);
-    if (confirmationId !== undefined && untilMs !== undefined) {
-      this.#seats.set(seat, ask(this.#state(seat), confirmationId, untilMs));
+  async #recognise({ trace }: Turn, owner: Speaker, samples: Float32Array, awake: boolean): Promise<Sound | undefined> {
+    const { recogniser, clock, grammar } = this.#stages;
+    const expected = this.expected.find(({ seat }) => seat === owner);
+    if (!awake && expected === undefined) return undefined;
+    const wanted = expected?.grammarRoot ?? 'command';
+    const root = Object.values(grammar.automaton.roots).every((roots) => wanted in roots) ? wanted : 'answer';
+    const end = trace.begin('recognise');
+    const recognition = await clock.hold(recogniser.recognise(samples, root));
+    end();
+    trace.note('recognise', recognition);
+    return recognition.hypotheses.length > 0 ? recognition : undefined;
+  }
+
+  async #route({ trace, seat }: Turn, sound: Sound): Promise<Understanding> {
+    return understand({ ...sound, turn: trace.turn, seat, origin: 'addressed' }, this.#stages.grammar);
+  }
+
+  /** Gives the dialogue an event, and carries out its orders until it has none. */
+  async #converse(turn: Turn, owner: Speaker, event: Event): Promise<void> {
+    const { seats, guard, tools } = this.#stages;
+    const { trace, seat: speaker } = turn;
+    const step = (next: Event): Move => trace.time('dialogue', () => seats.step(owner, next));
+    const asked = seats.of(owner).question;
+    let move = step(event);
+    if (move.order?.kind !== 'yes' && (asked === undefined || move.state.question !== asked)) guard.withdraw(speaker);
+    turn.lang = move.state.lang ?? turn.lang;
+    this.#lang = turn.lang;
+
+    const replies: Reply[] = [];
+    for (;;) {
+      const { order, notes } = move;
+      const noted = notes.map(({ key, facts }) => replyOf(trace.turn, key, facts, tools));
+      if (order === undefined) {
+        replies.push(...noted);
+        break;
+      }
+      trace.note('dialogue', order);
+      const onStart: Parameters<typeof carryOut>[0]['onStart'] = (results, settled) => {
+        (order.kind === 'act' && order.search === 'quiet' ? turn.lookups : turn.settled).push(...settled);
+        step({ kind: 'started', order, results });
+      };
+      const {
+        results,
+        confirmationId,
+        replies: reported,
+      } = await carryOut({ order, speaker, trace, onStart }, this.#stages);
+      replies.push(...reported, ...noted);
+      move = step({ kind: 'settled', order, results, speaker, confirmationId });
     }
-    // While the car was moving, the seat may have said something else: then the question is not put.
-    const current = turn.settled.filter(({ ruling }) => ruling.verdict.decision !== 'confirm' || untilMs !== undefined);
-    return report(turn.trace.turn, current, answered, tools);
+    this.#reply(turn, [...replies.filter((reply) => !isQuestion(reply)), ...replies.filter(isQuestion)]);
+    const calls = event.kind === 'heard' ? event.heard.calls : [];
+    if (turn.reply !== '' && calls[0]?.tool !== ACTS.repeat)
+      step({ kind: 'said', reply: turn.reply, tools: calls.map(({ tool }) => tool) });
+  }
+
+  #reply(turn: Turn, replies: readonly Reply[]): void {
+    const { lang } = turn;
+    turn.reply = turn.trace.time('reply', () => this.#stages.phrasebooks.get(lang)?.say(replies) ?? '');
+    const key = replies.at(-1)?.key;
+    const priority = replies.some((reply) => reply.priority === 'warning') ? 'warning' : 'normal';
+    if (key !== undefined) this.#replies.tell({ text: turn.reply, lang, key, priority });
   }
 }

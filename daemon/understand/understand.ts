@@ -12,11 +12,8 @@ export interface Proposal {
   readonly calls: readonly Call[];
 }
 
-export interface Understanding {
-  readonly route: Route;
-  /** The hypothesis that was understood, or else the free transcript. */
-  readonly heard: string;
-  readonly lang: Lang | undefined;
+/** What one stage made of a text. */
+export interface Findings {
   /** How likely the least certain of the calls is to be right. */
   readonly confidence: number;
   /** What to do now, in order. */
@@ -27,6 +24,13 @@ export interface Understanding {
   readonly unread: readonly string[];
   readonly proposal?: Proposal;
   readonly inert?: Inert;
+}
+
+export interface Understanding extends Findings {
+  readonly route: Route;
+  /** The hypothesis that was understood, or else the free transcript. */
+  readonly heard: string;
+  readonly lang: Lang | undefined;
 }
 
 /** Takes the most trusted hypothesis that the grammar accepts whole. */

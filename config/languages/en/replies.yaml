@@ -17,11 +17,6 @@ replies:
   refused: "I can't {do}: {reason}."
   confirm: "{reason}. Do you still want me to {do}?"
   confirm_service: "Do you want me to {do}?"
-  not_understood: "Sorry, I didn't understand that."
-  too_many: "That's too many things at once. Please say a few at a time."
-  nothing_to_confirm: "There's nothing to confirm."
-  cancelled: "Okay, I'll leave it."
-  lapsed: "That question has expired. Please say the command again."
 
 # Reasons that no rule of the policy gives; rules.yaml has the rest.
 reasons:
@@ -109,8 +104,6 @@ styles:
     "127": { state: drive }
     "0": { state: neutral }
     "-1": { state: reverse }
-  message:
-    other: { do: "send “{text}” to {to}", done: "put your message to {to} in the outbox" }
 
 # A thing whose name is its plural, such as "wipers", takes "are".
 things:
@@ -130,6 +123,9 @@ things:
   rear_defrost: { name: rear defroster }
   both_defrost: { name: defrosters, plural: defrosters }
   fragrance: { name: fragrance }
+  air_purifier: { name: air purifier }
+  head_up_display: { name: head-up display }
+  wireless_charging: { name: wireless charging }
   seat_heating: { name: seat heating, style: levels }
   seat_ventilation: { name: seat ventilation, style: levels }
   massage: { name: seat massage, style: levels }
@@ -148,9 +144,11 @@ things:
   front_fog_light: { name: front fog lights, plural: front fog lights }
   rear_fog_light: { name: rear fog light }
   fog_lights: { name: fog lights, plural: fog lights }
+  both_fog_lights: { name: fog lights, plural: fog lights }
   parking_lights: { name: parking lights, plural: parking lights }
   hazard_lights: { name: hazard lights, plural: hazard lights }
   all_lights: { name: lights, plural: lights }
+  exterior_lights: { name: exterior lights, plural: lights }
   mirror_fold: { name: mirror, plural: mirrors, style: fold }
   mirror_heating: { name: mirror heating }
   wipers: { name: wipers, plural: wipers, style: mode }
@@ -169,4 +167,3 @@ things:
   latitude: { name: latitude, style: reading }
   longitude: { name: longitude, style: reading }
   location: { name: location }
-  send_message: { name: message, style: message }

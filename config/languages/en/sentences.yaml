@@ -1,5 +1,10 @@
 # English sentences. Each sets the slot `tool` and that tool's arguments; `cabind check` tries every example.
 sentences:
+  # A bare "stop" can only open an utterance.
+  halt:
+    - say: (stop|halt)+ [it|that|there|moving|everything] {tool=stop}
+      example: stop
+
   command:
     # On and off
     - say:
@@ -54,14 +59,14 @@ sentences:
         - "[roll|wind|put|bring|move] <window> (down {action=up}|up {action=down}) (<bit>|[by] <percentage>)"
       example: open the window a bit
     - say:
-        - (stop|halt)+ [it|that|there|moving|everything] {tool=stop}
         - (stop|halt) [opening|closing|moving] <opened> {action=stop}
         - <opened> stop {action=stop}
-      example: stop
+      example: stop the sunroof
 
     # Temperature
     - say:
-        - "[<set>|<raise>|<lower>|i (want|need)|i'd like] <climate> [(up|down) to|to|at|on] <heat> [<in>]"
+        - "[<set>|i (want|need)|i'd like] <climate> [(up|down) to|to|at|on] <heat> [<in>]"
+        - (<raise>|<lower>) <climate> [up|down] to <heat> [<in>]
         - "[<set>|<raise>|<lower>|i (want|need)|i'd like] <climate> [up|down] (to|at) {#number:value} [<in>]"
         - "[set] <where> (temperature|temp) {#number:value} {tool=temperature}"
         - (make it|set [it] to|set|(warm|heat|cool) (it|the (car|cabin)) [up|down] to) <heat> [<in>] {tool=temperature}
@@ -143,6 +148,9 @@ sentences:
         - (raise {action=down}|lower {action=up}) <backrest> [<bit>]
         - (set|recline) <backrest> to {#degrees:value}
       example: recline the passenger seat
+
+    - say: "[start|run|activate|<turn> on|switch to] [the] {scene} scene {tool=scene}"
+      example: start the winter scene
 
     # Questions
     - say:

@@ -12,8 +12,8 @@ numerals:
   minus: [minus, negative, "-"]
 
 roots:
-  command: <before> ((<command> <between>)+ [<message>] | <message> | <cancel> <after>)
-  answer: <before> ((<command> <between>)+ [<message>] | <message> | (<cancel>|<yes_or_no>) <after>)
+  command: <before> ((<halt>|<command>) <between> (<command> <between>)* [<message>] | <message> | <cancel> <after>)
+  answer: <before> ((<halt>|<command>) <between> (<command> <between>)* [<message>] | <message> | (<cancel>|<yes_or_no>) <after>)
 
 rules:
   # Politeness and joints
@@ -56,7 +56,7 @@ rules:
 
   # Things, with the places that they are in
   where: "([(all|both) [of] {all=true}] [the] [two] {zone} (and [the] {zone})*|(all|both|every) [of] [the|my] [four] {zone=all}|[the|our|the car's|the car])"
-  in: (in|on|for|at) ([the] {zone} [seat[s]]|the (car|cabin)|here)
+  in: (in|on|for|at) ([the] {zone} [seat[s]]|my side {zone=own}|the (car|cabin)|here)
   but: (except|but|apart from) [for] [the] ({zone:except} [one[s]|window[s]|seat[s]]|mine {except=own})
   switched: <where> {switch:tool} [<in>] [<but>]
   switches: <each:switched> ([and] <each:switched>)*
@@ -89,7 +89,7 @@ rules:
 
 lists:
   zone:
-    own: my [own] [side]
+    own: my {mine=true}|my own [side]
     driver: driver['s]|front driver['s] [side]|driver['s] [side] front
     passenger: "[front] (passenger['s]|co driver['s])|front passenger['s] side|passenger['s] [side] front"
     driver_side: driver['s] side
@@ -130,17 +130,22 @@ lists:
     headlights: headlight[s]|head light[s]|headlamp[s]|lights
     low_beam: (low|dipped) beam[s] [headlights|lights]|dipped headlights
     high_beam: (high|full|main) beam[s] [headlights|lights]|brights
-    fog_lights: "[front and rear] (fog (light[s]|lamp[s])|foglight[s])"
+    fog_lights: fog (light[s]|lamp[s])|foglight[s]
     front_fog_light: front (fog (light[s]|lamp[s])|foglight[s])
     rear_fog_light: (rear|back) (fog (light[s]|lamp[s])|foglight[s])
     parking_lights: (parking|side|position) light[s]|sidelights
     hazard_lights: hazard[s]|(hazard [warning]|emergency|warning) (light[s]|flashers)|flashers
     all_lights: all [of] [the] lights|every light
-    interior_lights: (interior|inside) lights
+    interior_lights: "[all [of] [the]] (interior|inside) lights"
+    exterior_lights: "[all [of] [the]] (exterior|outside) lights"
     mirror_heating: <mirror_name> (heating|heater[s]|heat|<defroster>)|heated <mirror_name>
     wipers: <wiper_name>
     child_lock: "[window] child [safety] lock[s]|window lock[s]"
     steering_wheel_heating: "[steering] wheel (heating|heater|heat|warmer)|heated [steering] wheel"
+    air_purifier: air purifier
+    head_up_display: hud|head[s] up display
+    wireless_charging: wireless (charging|charger)
+    both_fog_lights: front and rear (fog (light[s]|lamp[s])|foglight[s])
     fragrance: fragrance|scent|perfume|air freshener
     center_screen: "[center|centre|main] (screen|display|touchscreen)"
     passenger_screen: passenger['s] (screen|display)
@@ -168,6 +173,11 @@ lists:
   dimmable:
     ambient_brightness: <ambient_name>
     screen_brightness: screen|display
+
+  scene:
+    airing: airing
+    rainy_day: rainy day
+    winter: winter
 
   seat_function:
     seat_heating: <seat_heating_name>

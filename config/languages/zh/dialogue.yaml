@@ -1,17 +1,100 @@
-sentences:
-  # Free text runs to the end of the utterance, so nothing inside a message is ever a command.
-  message:
-    - say:
-        - 给 {*:to} 发[送] [一] [条|个] (消息|短信|信息|微信) [说|告诉(他|她)|内容是] {*:text} {tool=send_message}
-        - 发[送] [一] [条|个] (消息|短信|信息|微信) (给|告诉) {*:to} (说|告诉(他|她)|内容是) {*:text} {tool=send_message}
-      example: 给妈妈发消息说我晚点到
+# Mandarin: yes, no, and sentences that lean on what went before. docs/dialogue.md lists the roots and the tools.
+roots:
+  context: ((<agreement>|<yes_or_no>|<cancel>) <after>|<opener> <before> <context> [了] <after>)
 
+rules:
+  opener: "[哦|噢|哎[呀]|啊|嗯|呃|好[的|了]|等等|等一下|对了|那么|然后|还有] [还是]"
+  correction: (不对|不是|不|错了|(说|搞|弄)错了|我是说|我说的是|应该是|等等|等一下|抱歉|不好意思|算了|还是)+
+  yes_word:
+    - 是[的|啊]|对[的|啊]|好[的|啊|呀|吧|嘞]|嗯|确认[无误]|确定|可以[的]|行[啊|吧]|没错|没问题|同意|当然[可以]|要[的]|需要|ok|okay|就这样|就这么(办|定|发|订)
+    - 发送|(发|开|打|订|定|拨|去)吧|发出去|拨打|拨号|预订|预定|我(确定|确认)
+  no_word:
+    - "[先|暂时|我] 不[要|用|是|行|了|对|可以|好|确认|确定|需要|必|同意][了]|否|别|没有|(都|全)不(要|是|行|好|喜欢)|一个都不要"
+    - "[先|我] (别|不|不要|不用|不想) (发[送]|打[电话]|订|定|预订|去|找|开|弄) [了]"
+  cancel_word: 算了|(取消|退出|放弃|结束)[掉|发送|预订|预定|订位|订座|订餐|拨打|拨号|呼叫|搜索|操作|对话|消息|短信]|没事[了]|当我没说|我改主意了|回头再说|等会[儿]再说
+  it: "[把] [(它|这个|那个|刚才[的]那个)|(它们|那些|这些) {them=true}] [(都|全[部][都]) {them=true}] [给我|帮我] [再|重新]"
+  little: "[一]点[点][儿]|[一]些|一丢丢|一(档|挡|格|级)"
+  how_far: (<little>|<heat>|<percentage>)
+  target: (<heat>|<share>|<grade>|{#number:value}|{color:value})
+  zone_one: "{zone} [的|那个|那边] (<and> {zone} [的])*"
+  likewise: 也 [(一样|这样|是|要|同样|照样|如此|调[成]一样[的]|来一个|来一下|调一下|打开|开[一下|开]|关上|关掉|关闭|关了)] [的]|一样|同样|同上
+  rank: (第 {#count:index} [个|家|项|条|位]|{#count:index} 号|最后[一|那] (个|家|项|条) {index=-1}|头一(个|家) {index=1}|中间[的][那](个|家) {index=2})
+  ranked: (<rank>|<best> [的] [那|这] [一] [个|家]) [餐厅|饭店|店|地方|咖啡(店|馆)|加油站|停车场]
+  best: ([离我|距离] 最近 {by=distance_km}|最便宜 {by=price}|(评分最高|评价最好|最好) {by=rating} {highest=true})
+  count: <digits>|<whole>
+
+sentences:
+  # The recogniser is guided towards these two groups, so they hold only words that are hard to mistake.
   yes_or_no:
-    - say: (是[的]|对[的]|好[的]|确认|确定|可以|行|没错|没问题|继续|同意|发送|发吧|开吧|要|ok)+ {tool=dialogue.yes}
+    - say: (是[的]|对[的]|好[的]|确认|确定|可以|行|没错|没问题|继续{resume=true}|同意|发送|发吧|开吧|要|ok)+ {tool=dialogue.yes}
       example: 确认
     - say: (不[要|用|是|行|了|对|可以|好|确认|确定|需要][了]|否|别|(别|不|不要)发[了]|先不[要|用|了])+ {tool=dialogue.no}
       example: 不要
-
   cancel:
     - say: (算了|取消|没事[了]|当我没说)+ {tool=dialogue.no}
       example: 算了
+
+  agreement:
+    - say: "[那] (<yes_word>)+ [(帮我|给我)(发|打|订|定)|打开] {tool=dialogue.yes}"
+      example: 嗯，就这样
+    - say: <before> (继续|接着)[刚才[的]|说|来] {tool=dialogue.yes} {resume=true}
+      example: 继续刚才的
+    - say: <opener> <before> ((<no_word>|<cancel_word>) [吧|啦|还是])+ {tool=dialogue.no}
+      example: 算了，不订了
+
+  context:
+    - say:
+        - "[我] [没听(清[楚]|见|到|懂)] [请|麻烦] [你] ([再|重新] (说|讲|念|读|重复) 一(遍|次|下)|重复[一下]|再说下) [刚才[说]的[话]] {tool=dialogue.repeat} {explicit=true}"
+        - ([我] 没听(清[楚]|见|到)|[你] [刚才|刚刚|刚] [你] (说|问)[的|了][是] (什么|啥)) {tool=dialogue.repeat} {explicit=true}
+        - (什么|啥) {tool=dialogue.repeat}
+      example: 再说一遍
+    - say:
+        - "[<correction>] (撤销|撤消|撤回|还原|回退) [一下|掉] [(刚才|刚刚|上一步|上一个|上次|上一次|之前|前面) [的|那个] [操作|设置|指令|命令|动作|调整]|操作] {tool=dialogue.undo}"
+        - "[<correction>] [把] (刚才|刚刚|上一步) [的|那个] [操作|设置] (撤销|撤回|取消|还原|恢复) [掉|一下] {tool=dialogue.undo}"
+        - "[<correction>] <it> ((改|调|变|换|弄|退)回(去|来)|(恢复|还原|改回|调回|变回|回到|返回|退回) [到|成] (原样|原状|原来|刚才|之前|上一步) [的|那样] [样子|状态|设置]|恢复[一下]) {tool=dialogue.undo}"
+        - (取消 (刚才|刚刚|上一步|上一个) [的] [操作|设置|指令]|上一步|返回) {tool=dialogue.undo}
+      example: 撤销
+
+    - say:
+        - "[<correction>] <it> ((打开|开开|开启|开起来) {gesture=open}|(关上|关掉|关闭|关了|合上|关起来) {gesture=close}|锁上 {gesture=on}|解锁 {gesture=off}) [它|它们 {them=true}|一下] {tool=dialogue.it}"
+        - <it> ((升上去|升起来|摇上去|摇上来) {gesture=close}|(降下来|降下去|摇下来) {gesture=open}) {tool=dialogue.it}
+      example: 把它关上
+    - say:
+        - ((再|还要|更|继续) [来|多|调] <how_far>|多 <little>|还不够|不够|继续调|再多[来]点) {tool=dialogue.it} {gesture=more}
+        - (太多|过头|[调|开]过|回来 <little>) {tool=dialogue.it} {gesture=reverse}
+        - 再 (来|做|执行) 一(次|遍|下) {tool=dialogue.it} {gesture=again}
+      example: 再来一点
+    - say:
+        - <it> <slightly> [调|开|弄|放] [得|的] (高 {gesture=raise}|低 {gesture=lower}|(大|强|快) {gesture=increase}|(小|弱|慢|少) {gesture=decrease}|亮 {gesture=brighten}|暗 {gesture=dim}) <how_far> {tool=dialogue.it}
+        - <it> <slightly> ((调高|升高|提高) {gesture=raise}|(调低|降低) {gesture=lower}|(调大|开大|加大) {gesture=increase}|(调小|关小|开小|减小) {gesture=decrease}|调亮 {gesture=brighten}|调暗 {gesture=dim}) [<how_far>] {tool=dialogue.it}
+        - <it> <slightly> ((升|往上) {gesture=raise}|(降|往下) {gesture=lower}|(开|打开|加|往后) {gesture=increase}|(关[上]|减|往前) {gesture=decrease}) <how_far> {tool=dialogue.it}
+      example: 再高一点
+    - say:
+        - "[<correction>] <it> ((调|开|设[置]|改|换|关|降|升) (到|成|为)) <target> {tool=dialogue.it} {gesture=set}"
+        - "[<correction>] <it> [只] [开|关] (<share>|<grade>) [就(行|好|够)] {tool=dialogue.it} {gesture=set}"
+        - <correction> [是] <target> {tool=dialogue.it} {gesture=set}
+        - <it> [(调|开)到] ((最大|最高|全开) {gesture=max}|(最小|最低) {gesture=min}) {tool=dialogue.it}
+      example: 调到三挡
+
+    - say:
+        - <ba> [给] <zone_one> <likewise> {tool=dialogue.also}
+        - (还有 <zone_one>|<zone_one> 呢|同样 [的] [给] <zone_one>|我 {zone=own} [的] 也 (要|一样|是)) {tool=dialogue.also}
+        - <of> ({switch:thing}|{opening:thing}) (也 (一样|这样|是|要|同样)|一样) {tool=dialogue.also}
+        - <ba> (那个|这个|那边|另一(个|边)|另外一(个|边)) [的] <likewise> {tool=dialogue.also}
+      example: 副驾也一样
+    - say: <correction> [这个|那个] [是] <zone_one> {tool=dialogue.also} {instead=true}
+      example: 不对，是左后
+
+    - say: <pick> {tool=dialogue.pick}
+      example: 第二个
+    - say:
+        - (下一(页|个|批)|换一(批|个|家)|还有 [别的|其他[的]] (吗|呢)|[看看] (更多|别的|其他的)) {page=1} {tool=dialogue.pick} {in_choice=true}
+        - 上一(页|批|个) {page=-1} {tool=dialogue.pick} {in_choice=true}
+        - (随便[一(个|家)]|[哪(个|家)]都(行|可以)|你(定|选)) {index=1} {tool=dialogue.pick} {in_choice=true}
+      example: 下一页
+    - say:
+        - "[<ranked>|那里|那家|他们|它] (有(什么|啥) [招牌|特色] (菜|吃的)|[的] 菜单 [是什么|有什么]) {field=menu} {tool=dialogue.describe}"
+        - (看[看|一下]|念一下) [<ranked> [的]] 菜单 {field=menu} {tool=dialogue.describe}
+        - "[<ranked>|那里|那家|它] [离这[里|儿]] [有] 多远 {field=distance_km} {tool=dialogue.describe}"
+        - "[<ranked>|那里|那家|它] [的] (评分|评价) [是] (多少|怎么样|如何|高吗) {field=rating} {tool=dialogue.describe}"
+      example: 第二家有什么菜

@@ -16,11 +16,6 @@ replies:
   refused: "{reason}，不能{do}。"
   confirm: "{reason}，确定要{do}吗？"
   confirm_service: 确定要{do}吗？
-  not_understood: 抱歉，我没听懂。
-  too_many: 一次说的事情太多了，请分几次说。
-  nothing_to_confirm: 现在没有需要确认的事。
-  cancelled: 好，不做了。
-  lapsed: 刚才的问题过期了，请再说一遍指令。
 
 # Reasons that no rule of the policy gives; rules.yaml has the rest.
 reasons:
@@ -102,8 +97,6 @@ styles:
     "127": { state: 是前进挡 }
     "0": { state: 是空挡 }
     "-1": { state: 是倒挡 }
-  message:
-    other: { do: "给{to}发消息说“{text}”", done: "给{to}的消息已放入发件箱" }
 
 # Only a thing with a plural is spoken of as 所有….
 things:
@@ -123,6 +116,9 @@ things:
   rear_defrost: { name: 后除雾 }
   both_defrost: { name: 前后除雾 }
   fragrance: { name: 香氛 }
+  air_purifier: { name: 空气净化 }
+  head_up_display: { name: 抬头显示 }
+  wireless_charging: { name: 无线充电 }
   seat_heating: { name: 座椅加热, plural: 座椅加热, style: levels }
   seat_ventilation: { name: 座椅通风, plural: 座椅通风, style: levels }
   massage: { name: 座椅按摩, plural: 座椅按摩, style: levels }
@@ -141,9 +137,11 @@ things:
   front_fog_light: { name: 前雾灯 }
   rear_fog_light: { name: 后雾灯 }
   fog_lights: { name: 雾灯 }
+  both_fog_lights: { name: 雾灯 }
   parking_lights: { name: 示廓灯 }
   hazard_lights: { name: 双闪 }
   all_lights: { name: 灯光 }
+  exterior_lights: { name: 车外灯光 }
   mirror_fold: { name: 后视镜, style: fold }
   mirror_heating: { name: 后视镜加热 }
   wipers: { name: 雨刮, style: mode }
@@ -162,4 +160,3 @@ things:
   latitude: { name: 纬度 }
   longitude: { name: 经度 }
   location: { name: 位置 }
-  send_message: { name: 消息, style: message }

@@ -1,13 +1,21 @@
 # Mandarin sentences. Each sets the slot `tool` and that tool's arguments; `cabind check` tries every example.
 sentences:
+  # A bare "stop" can only open an utterance.
+  halt:
+    - say:
+        - 停[止|下[来]|住|一下] {tool=stop}
+        - 停 (停)+ {tool=stop}
+        - (别|不要)(动|开|关|升|降)了 {tool=stop}
+      example: 停
+
   command:
     # On and off, open and shut
     - say: (<on>{action=on}|<off>{action=off}) <once> [除了{zone:except}[以外|之外][的]] (<items>|<seat_extras>) <once>
       example: 打开空调和座椅加热
-    - say: "[除了{zone:except}[以外|之外] [其他|其它|其余|别][的] {all=true}] <ba> (<items>|<seat_extras>) [(都|全[部][都]){all=true}] [也] <me> ((打开|开启|启动|开开|开起来|开[一]下){action=on}|(关闭|关掉|关上|关起来|合上|关好|关严|关[一]下|停掉){action=off}) <once>"
+    - say: "[除了{zone:except}[以外|之外] [其他|其它|其余|别][的] {all=true}] <ba> ((<items>|<seat_extras>) [(都|全[部][都]){all=true}]|(<switches>|<seat_extras>) 都) [也] <me> ((打开|开启|启动|开开|开起来|开[一]下){action=on}|(关闭|关掉|关上|关起来|合上|关好|关严|关[一]下|停掉){action=off}) <once>"
       example: 把车窗都关上
       terse: true
-    - say: (把|将) <items> [(都|全[部][都]){all=true}] <me> ((开|打开)了{action=on}|(关|关掉|关上|关闭)了{action=off})
+    - say: (把|将) (<items> [(都|全[部][都]){all=true}]|<switches> 都) <me> ((开|打开)了{action=on}|(关|关掉|关上|关闭)了{action=off})
       example: 把空调关了
     - say: <items> [(都|全[部][都]){all=true}] (关了{action=off}|关{action=off}|开{action=on})
       example: 空调关了
@@ -40,7 +48,7 @@ sentences:
         - (开|打开) <openings> [一] (条|个|道) [小] 缝[儿] {value=10} {unit=percent}
       example: 天窗开条缝
     - say:
-        - <ba> <openings> <me> ((全开|完全打开|<adjust> <to> 最大|开到底){action=max}|(全关|完全关(闭|上)|<adjust> <to> 最小|关到底){action=min})
+        - <ba> <openings> <me> ((全开|完全打开|<adjust> <to> 最大|开到底){action=max}|(全关{all=true}|完全关(闭|上)|<adjust> <to> 最小|关到底){action=min})
         - 完全 (打开{action=max}|关(闭|上){action=min}) <openings>
       example: 天窗开到最大
     - say:
@@ -60,12 +68,9 @@ sentences:
         - (降低{action=up}|升高{action=down}) <window> [<bit>]
       example: 车窗升高一点
     - say:
-        - 停[止|下[来]|住|一下] {tool=stop}
-        - 停 (停)+ {tool=stop}
-        - (别|不要)(动|开|关|升|降)了 {tool=stop}
         - (停止|停住|暂停|停下) [打开|关闭|移动|开|关] <opened> {action=stop}
         - <ba> <opened> (停[止|下[来]|住|一下]|暂停|别动[了]) {action=stop}
-      example: 停
+      example: 天窗停一下
     - say:
         - 停止 <switched> {action=off}
         - <ba> <switched> 停(止|下[来]|了) {action=off}
@@ -179,6 +184,9 @@ sentences:
         - <ba> <seat> <me> ((放倒|后仰|往后(躺|倒|仰)){action=up}|调直{action=down}) [<bit>] {tool=seat_recline}
         - <ba> <backrest> [角度] <set> {#degrees:value}
       example: 靠背往后调一点
+
+    - say: "[<on>|进入|切换到] {scene} (场景|情景)[模式] {tool=scene}"
+      example: 打开雨天场景
 
     # Questions
     - say:

@@ -11,8 +11,8 @@ numerals:
   minus: [负, 下, "-"]
 
 roots:
-  command: <before> ((<command> <between>)+ [<message>] | <message> | <cancel> <after>)
-  answer: <before> ((<command> <between>)+ [<message>] | <message> | (<cancel>|<yes_or_no>) <after>)
+  command: <before> ((<halt>|<command>) <between> (<command> <between>)* [<message>] | <message> | <cancel> <after>)
+  answer: <before> ((<halt>|<command>) <between> (<command> <between>)* [<message>] | <message> | (<cancel>|<yes_or_no>) <after>)
 
 rules:
   # Politeness and joints
@@ -39,7 +39,7 @@ rules:
   share: <percentage>|{fraction:value} {unit=percent}
   grade: "[第] {#number:value} [个] (档|挡|级|格)[位] {unit=level}"
   quantity: <share>|<grade>|{#number:value}
-  bit: "[一]点[点][儿]|[一]些|一下|一丢丢"
+  bit: 一点[点][儿]|点[儿]|[一]些|一下|一丢丢
   slightly: "[再|稍微[再]|稍稍|稍|更]"
 
   # Verbs
@@ -62,6 +62,7 @@ rules:
   opened: <of> {opening:tool}
   item: <switched>|<opened>
   items: <each:item> (<and> <each:item>)*
+  switches: <each:switched> (<and> <each:switched>)+
   openings: <each:opened> (<and> <each:opened>)*
   levelled: <of> {level:tool}
   seat_extra: "{seat_function:tool}"
@@ -124,7 +125,7 @@ lists:
     headlights: "[前|车]大灯|前照灯|车灯|头灯|灯光"
     low_beam: 近光[灯]
     high_beam: 远光[灯]
-    fog_lights: "[前后]雾灯"
+    fog_lights: 雾灯
     front_fog_light: 前雾灯
     rear_fog_light: 后雾灯
     parking_lights: (示廓|示宽|轮廓|位置|驻车|小)灯
@@ -135,10 +136,19 @@ lists:
     wipers: <wiper_name>
     child_lock: "[车窗] (儿童[安全]锁|童锁)|车窗锁"
     steering_wheel_heating: 方向盘[的]加热
+    air_purifier: 空气净化[器]
+    head_up_display: hud|抬头显示
+    wireless_charging: 无线充电
+    both_fog_lights: 前后雾灯
     fragrance: "[车载] (香氛|香薰)[系统]"
     center_screen: 中控[显示]屏[幕]|主屏[幕]|屏幕|显示屏|大屏
     passenger_screen: 副驾[驶][的][娱乐|显示]屏[幕]
     volume: 声音
+
+  scene:
+    airing: 透气
+    rainy_day: 雨天
+    winter: 冬日|冬季
 
   seat_function:
     seat_heating: 加热
@@ -149,8 +159,8 @@ lists:
   opening:
     window: <window_name>
     sunroof: "[全景] 天窗"
-    sunshade: "[天窗] [的] (遮阳帘|遮阳板|遮光帘)"
-    trunk: 后备[箱|厢]|尾[箱|门]|行李[箱|厢]|后尾门
+    sunshade: "[天窗] [的] (遮阳帘|遮光帘)"
+    trunk: 后备(箱|厢)|尾(箱|门)|行李(箱|厢)|后尾门
 
   # Functions that take a number or a level
   level:

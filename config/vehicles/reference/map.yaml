@@ -89,6 +89,7 @@ send:
       FrontDefroster: NoRequest
       RearDefroster: NoRequest
       Fragrance: NoRequest
+      Purifier: NoRequest
   SeatClimateRequest:
     protection: { type: e2e_p11, data_id: 0x320 }
     idle:
@@ -130,6 +131,8 @@ send:
       Brightness: NoRequest
       CenterScreen: NoRequest
       PassengerScreen: NoRequest
+      HeadUpDisplay: NoRequest
+      WirelessCharging: NoRequest
 
 # NotAvailable lies outside every signal's values, so it reads as invalid.
 signals:
@@ -427,6 +430,11 @@ signals:
     read: AirStatus.Fragrance
     write: AirRequest.Fragrance
     start: false
+  Vehicle.Cabin.AirPurifier.IsOn:
+    type: boolean
+    read: AirStatus.Purifier
+    write: AirRequest.Purifier
+    start: false
 
   Vehicle.Cabin.Seat.Row1.DriverSide.HeatingCooling:
     range: [-100, 100]
@@ -649,3 +657,13 @@ signals:
     read: InfotainmentStatus.PassengerScreen
     write: InfotainmentRequest.PassengerScreen
     start: true
+  Vehicle.Cabin.Infotainment.Screen.HeadUp.IsOn:
+    type: boolean
+    read: InfotainmentStatus.HeadUpDisplay
+    write: InfotainmentRequest.HeadUpDisplay
+    start: false
+  Vehicle.Cabin.WirelessCharger.IsOn:
+    type: boolean
+    read: InfotainmentStatus.WirelessCharging
+    write: InfotainmentRequest.WirelessCharging
+    start: false

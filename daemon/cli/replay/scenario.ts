@@ -41,6 +41,7 @@ const schema = z.strictObject({
       reply: z.string(),
       awaiting: z.enum(['confirmation', 'slot', 'choice']).nullable(),
       actions: z.array(fields),
+      lookups: z.array(fields),
       heard: z.string(),
       lang: z.string(),
       route: z.string(),

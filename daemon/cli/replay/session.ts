@@ -5,8 +5,10 @@ import { join } from 'node:path';
 import { readWav } from '../../../drivers/formats/wav.js';
 import { Assistant, type AssistantOptions, FIRST_STATUS_WAIT_MS } from '../../app/assistant.js';
 import type { Configuration } from '../../app/configuration.js';
+import { forgetDialogue } from '../../app/dialogue-store.js';
+import { Providers, type ProvidersOptions } from '../../app/providers.js';
 import { type StepResult, turnResult, watchFeedback } from '../../app/step-result.js';
-import { stopwatchMs } from '../../core/clock.js';
+import { stopwatchMs, wallMs } from '../../core/clock.js';
 import { createLogger, type Logger } from '../../core/log.js';
 import { modelsDir } from '../../core/settings.js';
 import type { Value } from '../../core/types.js';
@@ -30,6 +32,9 @@ export interface SessionOptions {
   readonly trust?: AssistantOptions['trust'];
   readonly log?: Logger;
   readonly recogniser?: Recogniser;
+  readonly openDemonstration?: ProvidersOptions['openDemonstration'];
+  /** The calendar time at the start. Default: now. */
+  readonly startsAtMs?: number;
 }
 
 export class Session {
@@ -45,20 +50,34 @@ export class Session {
   readonly #underWay = new Set<Turn>();
   #fault: { error: unknown } | undefined;
 
-  constructor({ configuration, rig, stateDir, trust, log, recogniser }: SessionOptions) {
+  constructor({
+    configuration,
+    rig,
+    stateDir,
+    trust,
+    log,
+    recogniser,
+    openDemonstration,
+    startsAtMs = wallMs(),
+  }: SessionOptions) {
     const { settings, map, grammar } = configuration;
     const logger = log ?? createLogger(settings.log_level);
     this.#rig = rig ?? simulatedRig(map);
     this.#scratchDir = stateDir === undefined ? mkdtempSync(join(tmpdir(), 'cabind-')) : undefined;
     this.recogniser =
       recogniser ?? createRecogniser({ settings, automaton: grammar.automaton, modelsDir: modelsDir(), log: logger });
+    const { clock, car } = this.#rig;
+    const folder = stateDir ?? this.#scratchDir ?? '';
+    const simulated = car !== undefined;
     this.#options = {
+      providers: new Providers({ configuration, simulated, stateDir: folder, clock, log: logger, openDemonstration }),
+      epochMs: startsAtMs - clock.nowMs(),
       configuration,
       port: this.#rig.port,
       recogniser: this.recogniser,
-      clock: this.#rig.clock,
+      clock,
       log: logger,
-      stateDir: stateDir ?? this.#scratchDir ?? '',
+      stateDir: folder,
       trust: trust ?? { simulated: true, unsigned: false, trustedKeyFile: undefined },
     };
   }
@@ -99,7 +118,7 @@ export class Session {
 
   async close(): Promise<void> {
     await this.#stop();
-    await this.recogniser.close();
+    await Promise.all([this.recogniser.close(), this.#options.providers.close()]);
     this.#rig.close();
     if (this.#scratchDir) rmSync(this.#scratchDir, { recursive: true, force: true });
   }
@@ -129,6 +148,7 @@ export class Session {
     await this.#stop();
     if (newTrip) {
       this.#rig.car?.reset();
+      forgetDialogue(this.#options.stateDir);
       this.#frames = [];
       this.#replies = [];
     }

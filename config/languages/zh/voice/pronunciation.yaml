@@ -125,6 +125,7 @@ pinyin:
     - { match: '^wu?', say: u }
     - { match: '^([zcs]h?|r)i$', say: $1ih }
     - { match: '^m$', say: mu }
+    - { match: '^o$', say: oh }
     - { match: 'iu$', say: iou }
     - { match: 'ui$', say: uei }
     - { match: 'un$', say: uen }
@@ -134,7 +135,7 @@ pinyin:
       r: ɻ, z: ʦ, c: ʦʰ, s: s }
   # The tone's mark takes the place of the underscore.
   finals:
-    { a: a_, ai: ai_, an: a_n, ang: a_ŋ, ao: au_, e: ɤ_, ei: ei_, en: ə_n, eng: ə_ŋ, er: ɚ_, o: wo_, ong: ʊ_ŋ, ou: ou_,
+    { a: a_, ai: ai_, an: a_n, ang: a_ŋ, ao: au_, e: ɤ_, ei: ei_, en: ə_n, eng: ə_ŋ, er: ɚ_, o: wo_, oh: ɔ_, ong: ʊ_ŋ, ou: ou_,
       i: i_, ih: ɨ_, ia: ja_, ian: jɛ_n, iang: ja_ŋ, iao: jau_, ie: je_, in: i_n, ing: i_ŋ, io: jɔ_, iong: jʊ_ŋ, iou: jou_,
       u: u_, ua: wa_, uai: wai_, uan: wa_n, uang: wa_ŋ, uei: wei_, uen: wə_n, ueng: wə_ŋ, uo: wo_,
       v: y_, van: ɥɛ_n, ve: ɥe_, vn: y_n }

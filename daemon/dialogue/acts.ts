@@ -1,0 +1,35 @@
+/** The tools that sentence templates use to speak to the dialogue itself. docs/dialogue.md lists their arguments. */
+import type { Call, Lang } from '../core/types.js';
+
+export const ACTS = {
+  yes: 'dialogue.yes',
+  no: 'dialogue.no',
+  repeat: 'dialogue.repeat',
+  undo: 'dialogue.undo',
+  it: 'dialogue.it',
+  also: 'dialogue.also',
+  pick: 'dialogue.pick',
+  describe: 'dialogue.describe',
+  start: 'dialogue.start',
+  fill: 'dialogue.fill',
+  words: 'dialogue.words',
+  /** Words beside a request, which are the router's to read. */
+  rest: 'dialogue.rest',
+  /** A figure of speech that looks like a request. */
+  idle: 'dialogue.idle',
+} as const;
+
+export function isAct({ tool }: Call): boolean {
+  return tool.startsWith('dialogue.');
+}
+
+/** What an utterance comes to. The router's result has this shape. */
+export interface Heard {
+  readonly heard: string;
+  readonly lang: Lang | undefined;
+  readonly calls: readonly Call[];
+  readonly unable: readonly string[];
+  readonly unread: readonly string[];
+  readonly proposal?: { readonly why: 'unsure' | 'offer'; readonly calls: readonly Call[] };
+  readonly inert?: 'negated' | 'cancelled' | 'quoted';
+}

@@ -1,0 +1,190 @@
+/** Decides whether an utterance speaks to the conversation, asks for a service, or is the router's to read. */
+import type { Call, Hypothesis } from '../core/types.js';
+import type { Grammar } from '../grammar/grammar.js';
+import { STOP_TOOL } from '../tools/catalogue.js';
+import { ACTS, type Heard, isAct } from './acts.js';
+import type { World } from './move.js';
+import { resolveIt } from './references.js';
+import type { SeatState, Task } from './state.js';
+import { isExpired } from './step.js';
+import { currentTask, flowOf, stateOf } from './tasks.js';
+import { valuesOf } from './values.js';
+
+/** The grammar's roots that only the dialogue reads. A language that lacks one goes without it. */
+type Root = 'command' | 'context' | 'reply' | 'amendment' | 'request' | 'request_alone' | 'words';
+
+export interface ReadingOptions<Routed extends Heard> {
+  readonly hypotheses: readonly Hypothesis[];
+  readonly state: SeatState;
+  readonly world: World;
+  readonly grammar: Grammar;
+  /** Asks the router about the whole utterance, or about a part of it. */
+  route(part?: string): Promise<Routed>;
+}
+
+const has = (heard: Heard | undefined, tool: string): boolean =>
+  heard?.calls.some((call) => call.tool === tool) ?? false;
+const asksSomething = ({ calls, proposal }: Heard): boolean => calls.length > 0 || proposal !== undefined;
+
+/** `weak` marks a template that would also fit some car commands. It is no argument of the call. */
+function firm(heard: Heard): Heard {
+  return { ...heard, calls: heard.calls.map(({ tool, args: { weak, ...args } }) => ({ tool, args })) };
+}
+
+class Reading<Routed extends Heard> {
+  readonly #options: ReadingOptions<Routed>;
+  readonly #task: Task | undefined;
+  readonly #spoken: string;
+  #routed: Promise<Routed> | undefined;
+
+  constructor(options: ReadingOptions<Routed>) {
+    const { hypotheses, state, world } = options;
+    this.#options = options;
+    this.#task = isExpired(state, world.flows, world.nowMs) ? undefined : currentTask(state);
+    this.#spoken = (hypotheses.find(({ guided }) => !guided) ?? hypotheses[0])?.text ?? '';
+  }
+
+  async read(): Promise<Heard | Routed> {
+    if (this.#isDictating()) return this.#dictation();
+    const command = this.#match('command', this.#options.hypotheses.slice(0, 1));
+    if (command && !command.calls.some(isAct)) return this.#whole();
+    const own = this.#reply() ?? (await this.#context()) ?? (await this.#request());
+    if (own) return own;
+    const routed = await this.#whole();
+    const open = this.#task?.phase === 'asking' || this.#task?.phase === 'confirming';
+    const words =
+      open && routed.calls.length === 0 && routed.inert !== 'cancelled'
+        ? this.#match('words', [this.#free()])
+        : undefined;
+    // A place's name may read as a remark or a missing function. A bare yes or no question takes no such words.
+    return words && (this.#wantsWords() || !(routed.proposal || routed.unable.length > 0 || routed.inert))
+      ? { ...words, lang: undefined }
+      : routed;
+  }
+
+  #free(): Hypothesis {
+    return { text: this.#spoken, score: 0, guided: false };
+  }
+
+  #whole(): Promise<Routed> {
+    this.#routed ??= this.#options.route();
+    return this.#routed;
+  }
+
+  #match(root: Root, hypotheses = this.#options.hypotheses): Heard | undefined {
+    for (const { text } of hypotheses) {
+      const match = this.#options.grammar.match(text, root);
+      if (match) return { heard: text, lang: match.lang, calls: match.calls, unable: [], unread: [] };
+    }
+    return undefined;
+  }
+
+  #awaitedSlot(): World['flows']['slots'][string] | undefined {
+    const { flows } = this.#options.world;
+    const state = this.#task?.phase === 'asking' ? stateOf(flows, this.#task) : undefined;
+    return (
+      state && ('ask' in state ? flows.slots[state.ask] : 'choose' in state ? flows.slots[state.choose] : undefined)
+    );
+  }
+
+  #wantsWords(): boolean {
+    return ['text', 'name', 'item'].includes(this.#awaitedSlot()?.type ?? '');
+  }
+
+  /** Only just after the question: much later, "open the window" is a command again. */
+  #isDictating(): boolean {
+    const slot = this.#awaitedSlot();
+    const { state, world } = this.#options;
+    return slot?.type === 'text' && slot.dictated === true && world.nowMs < (state.listenUntilMs ?? -Infinity);
+  }
+
+  /** All is the message, but for the few words that end, halt or amend it. */
+  #dictation(): Heard {
+    const free = [this.#free()];
+    const [context, command] = [this.#match('context', free), this.#match('command', free)];
+    if (context && (has(context, ACTS.no) || has(context, ACTS.undo) || context.calls[0]?.args.explicit))
+      return context;
+    if (command?.calls.every(({ tool }) => tool === STOP_TOOL)) return command;
+    const calls = [{ tool: ACTS.words, args: { words: this.#spoken } }];
+    // The language stays that of the request: a Mandarin speaker may dictate "OK".
+    return this.#match('amendment', free) ?? { heard: this.#spoken, lang: undefined, calls, unable: [], unread: [] };
+  }
+
+  /** Values for the open flow's slots. */
+  #reply(): Heard | undefined {
+    const task = this.#task;
+    const reply = task && this.#match('reply');
+    if (task === undefined || reply === undefined) return undefined;
+    const { world } = this.#options;
+    const flow = flowOf(world.flows, task.flow);
+    const counts =
+      this.#awaitedSlot()?.type === 'item' || flow.slots.some((name) => world.flows.slots[name]?.type === 'count');
+    const fits = ({ tool, args }: Call): boolean =>
+      tool !== ACTS.fill ||
+      (args.number === undefined
+        ? Object.keys(valuesOf(args, flow, task.slots, world)).length > 0
+        : counts && task.phase !== 'paused');
+    // Digits alone are in no language.
+    return reply.calls.every(fits)
+      ? { ...reply, lang: /\p{L}/u.test(reply.heard) ? reply.lang : undefined }
+      : undefined;
+  }
+
+  async #context(): Promise<Heard | Routed | undefined> {
+    const context = this.#match('context');
+    const [first] = context?.calls ?? [];
+    if (context === undefined || first === undefined) return undefined;
+    const { state, world } = this.#options;
+    if (first.args.in_choice) {
+      if (this.#awaitedSlot()?.type === 'item') return context;
+      return this.#match('request') ? undefined : this.#more(context);
+    }
+    const adrift =
+      first.tool === ACTS.it &&
+      (isExpired(state, world.flows, world.nowMs) || resolveIt(state, first.args, world).length === 0);
+    if (!adrift) return context;
+    const routed = await this.#whole();
+    return asksSomething(routed) ? routed : context;
+  }
+
+  /** Outside a list, the words that turn its page may still say "a bit more". */
+  #more(context: Heard): Heard {
+    const gesture = context.calls[0]?.args.gesture;
+    return gesture === undefined ? context : { ...context, calls: [{ tool: ACTS.it, args: { gesture } }] };
+  }
+
+  async #request(): Promise<Heard | Routed | undefined> {
+    const mixed = this.#match('request');
+    if (mixed === undefined || has(mixed, ACTS.idle)) return undefined;
+    const request = has(mixed, ACTS.rest) ? ((await this.#withRest(mixed)) ?? this.#match('request_alone')) : mixed;
+    if (request === undefined || has(request, ACTS.idle)) return undefined;
+    if (request.calls.length > 1 && request.calls.at(-1)?.tool === ACTS.no)
+      return { ...request, calls: [], inert: 'cancelled' };
+    if (!request.calls.some(({ args }) => args.weak)) return request;
+    const routed = await this.#whole();
+    const beside = request.calls.some((call) => !isAct(call));
+    return !beside && (asksSomething(routed) || routed.inert) ? routed : firm(request);
+  }
+
+  /** The words around a request must all be about the car. Otherwise they negate it, quote it or are part of it. */
+  async #withRest(mixed: Heard): Promise<Heard | undefined> {
+    const rest = mixed.calls.filter(({ tool }) => tool === ACTS.rest);
+    if (rest.length === mixed.calls.length) return undefined;
+    const routed = await this.#options.route(rest.map(({ args }) => `${args.lead ?? ''}${args.words}`).join(', '));
+    const { unable, unread, proposal, inert } = routed;
+    const weak = mixed.calls.some(({ args }) => args.weak);
+    if (
+      inert ||
+      unread.length > 0 ||
+      routed.calls.some(isAct) ||
+      !(asksSomething(routed) || (unable.length > 0 && !weak))
+    )
+      return undefined;
+    const calls = mixed.calls.flatMap((call) => (call === rest[0] ? routed.calls : rest.includes(call) ? [] : call));
+    return { ...mixed, calls, unable, proposal };
+  }
+}
+
+export function read<Routed extends Heard>(options: ReadingOptions<Routed>): Promise<Heard | Routed> {
+  return new Reading(options).read();
+}

@@ -1,0 +1,60 @@
+/** From a reading's clauses to what is done, offered, declined and left unread. */
+import type { Call } from '../core/types.js';
+import type { Catalogue } from '../tools/catalogue.js';
+import { holds } from './mood.js';
+import type { Part, Reading } from './reader.js';
+import { revise } from './revise.js';
+import type { Tuning } from './tuning.js';
+import type { Findings, Inert } from './understand.js';
+
+/** What the templates make of one clause that the lexicon could not read. */
+export type Fallback = (part: Part) => readonly Call[] | undefined;
+
+/** It plainly asks for something, and names a thing that no function is. */
+function asksTheImpossible({ clause }: Part): boolean {
+  if (clause.frame !== undefined || clause.shape === 'errand') return false;
+  const verbs = clause.terms.flatMap(({ meaning }) => (meaning.verb === undefined ? [] : meaning.verb));
+  const moved = verbs.length > 0 || clause.terms.some(({ meaning }) => meaning.way !== undefined);
+  if (holds(clause, 'lack', 'page', 'feature')) return moved;
+  return clause.shape === 'verb_first' && ['on', 'off', 'open', 'close'].includes(verbs[0] ?? '');
+}
+
+/** A verb and the thing that it acts on. Less than that might be a scrap of other talk. */
+function isOutright({ clause: { frame }, remark }: Part): boolean {
+  return !remark && frame !== undefined && frame.nouns.length + frame.predicate.implied.length > 0;
+}
+
+export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue, fallback: Fallback): Findings {
+  const found = { calls: [] as Call[], unable: [] as string[], unread: [] as string[], confidence: 1 };
+  if (reading.cancelled && reading.parts.some(({ calls }) => calls.length > 0)) return { ...found, inert: 'cancelled' };
+  const { act, ask } = tuning.thresholds;
+  const parts = revise(reading.parts, catalogue).map((part) => {
+    const open = part.calls.length === 0 && part.mood !== 'quoted' && !part.negated && !part.barred && !reading.cancelled;
+    const calls = open ? fallback(part) : undefined;
+    return calls ? { ...part, calls, confidence: 1 } : part;
+  });
+  const isTalk = (part: Part): boolean => part.calls.length === 0 && !part.clause.frame && !asksTheImpossible(part);
+  const doubts: Call[] = [];
+  const offers: Call[] = [];
+  let inert: Inert | undefined;
+  for (const [i, part] of parts.entries()) {
+    const { calls, clause, mood, negated, remark, text } = part;
+    if (mood === 'quoted' || negated) {
+      if (calls.length > 0) inert ??= negated ? 'negated' : 'quoted';
+    } else if (calls.length === 0 || part.confidence < ask) {
+      (mood === 'order' && asksTheImpossible(part) ? found.unable : found.unread).push(text);
+    } else {
+      const mild = calls.every(({ tool }) => tuning.remarks_may_change.includes(tool));
+      // Unknown words after an order may have taken it back. "May I open it?" may only want to know.
+      const undone = parts.slice(i + 1).some((next) => isTalk(next) && next.clause.terms.every(({ marks }) => marks.has('unknown')));
+      const scrap = !isOutright(part) && parts.some(({ calls, clause }) => calls.length === 0 && !clause.frame && clause.shape !== 'errand');
+      const shaky = mood === 'order' && clause.frame && (scrap || (!mild && (undone || holds(clause, 'may'))));
+      const sure = mood === 'question' || (part.confidence >= act && !shaky);
+      (sure && (mild || !remark) ? found.calls : remark ? offers : doubts).push(...calls);
+      found.confidence = Math.min(found.confidence, sure ? part.confidence : Math.min(part.confidence, tuning.confidence.ambiguous));
+    }
+  }
+  const proposed = [...doubts, ...offers];
+  if (proposed.length > 0) return { ...found, proposal: { why: doubts.length > 0 ? 'unsure' : 'offer', calls: proposed } };
+  return found.calls.length === 0 && inert ? { ...found, inert } : found;
+}

@@ -1,0 +1,120 @@
+/** Cuts a text into the fewest phrases of the lexicon, numbers and unknown words. */
+import { isHan, type Token } from '../grammar/words.js';
+import type { Branch, Lexicon } from './lexicon.js';
+import { isForeign, type Meaning, marked } from './meaning.js';
+import { scanNumber } from './numbers.js';
+
+export interface Lexeme {
+  readonly meaning: Meaning;
+  /** The lexicon's key, for explanations. */
+  readonly key: string;
+  /** Offsets in the text. */
+  readonly start: number;
+  readonly end: number;
+  /** Taken for what it sounds like, not for what was written. */
+  readonly bySound: boolean;
+  /** Written between spaces, and so in a language that joins its clauses with words. */
+  readonly spaced?: boolean;
+  /** The lexicon lacks it, and the tagger supplied its meaning. */
+  readonly guessed?: boolean;
+}
+
+/** Meanings for words that the lexicon lacks, by their offsets in the text. */
+export type Guesses = ReadonlyMap<number, Pick<Lexeme, 'key' | 'meaning'>>;
+
+/** A phrase by sound beats two written ones: 风亮 is 风量, and not 风 and 亮. */
+const COST = { phrase: 1, number: 1.01, foreign: 0.05, sound: 1.5, unknown: 1.6 } as const;
+
+const UNKNOWN = marked('unknown');
+const PUNCTUATION: readonly [RegExp, Meaning, string][] = [
+  [/[?？]/, marked('particle', 'stop'), 'particle stop'],
+  [/[。!！;；]|\.\s/, marked('stop'), 'stop'],
+  [/[,，:：…—]|\s-+\s/, marked('pause'), 'pause'],
+  [/[、&+](?!\d)/, marked('and'), 'and'],
+];
+const QUOTED = /“[^”]*”|"[^"]*"|「[^」]*」|『[^』]*』|《[^》]*》|(?<![a-z])['‘][^'’]+['’](?![a-z])/gi;
+
+interface Choice {
+  readonly cost: number;
+  readonly to: number;
+  readonly meaning: Meaning;
+  readonly key: string;
+  readonly bySound: boolean;
+}
+
+function choicesFor(words: readonly string[], lexicon: Lexicon, hearing: boolean): Choice[] {
+  const best: Choice[] = [];
+  const sounds = hearing ? words.map((word) => (isHan(word) ? lexicon.soundOf(word) : '')) : [];
+  for (let from = words.length - 1; from >= 0; from--) {
+    const offer = (to: number, own: number, meaning: Meaning, key: string, bySound = false): void => {
+      const cost = own + (best[to]?.cost ?? 0);
+      // Of equals, the longest first phrase.
+      if (cost <= (best[from]?.cost ?? cost) + 1e-9) best[from] = { cost, to, meaning, key, bySound };
+    };
+    const walk = (root: Branch, steps: readonly string[], cost: number): void => {
+      let branch = root.next?.get(steps[from] ?? '');
+      for (let to = from + 1; branch; branch = branch.next?.get(steps[to++] ?? '')) {
+        if (branch.entry === undefined) continue;
+        const { meaning, key } = branch.entry;
+        offer(to, cost + (isForeign(meaning) ? COST.foreign : 0), meaning, key, cost === COST.sound);
+      }
+    };
+    offer(from + 1, COST.unknown, UNKNOWN, 'unknown');
+    for (const numerals of lexicon.numerals) {
+      const found = scanNumber(words, from, numerals);
+      if (found) offer(found.to, COST.number, { ...marked(), number: found.value }, `number=${found.value}`);
+    }
+    walk(lexicon.byWord, words, COST.phrase);
+    if (hearing) walk(lexicon.bySound, sounds, COST.sound);
+  }
+  return best;
+}
+
+/** Runs of tokens with no punctuation inside. Words within quotation marks are mentioned, and not meant. */
+function runsOf(text: string, tokens: readonly Token[]): { tokens: Token[]; quoted: boolean; gap: string }[] {
+  const spans = [...text.matchAll(QUOTED)]
+    .map(({ index, 0: all }) => [index, index + all.length] as const)
+    .filter(([from, to]) => tokens.some(({ start }) => start < from || start >= to));
+  const runs: ReturnType<typeof runsOf> = [];
+  tokens.forEach((token, i) => {
+    const quoted = spans.some(([from, to]) => token.start >= from && token.start < to);
+    const run = runs.at(-1);
+    const joined = run?.quoted === quoted && (quoted || !PUNCTUATION.some(([pattern]) => pattern.test(run.gap)));
+    const gap = text.slice(token.end, tokens[i + 1]?.start === undefined ? undefined : (tokens[i + 1]?.start ?? 0) + 1);
+    if (run && joined) Object.assign(run, { gap }).tokens.push(token);
+    else runs.push({ tokens: [token], quoted, gap });
+  });
+  return runs;
+}
+
+/** With `hearing`, a word may also stand for one that sounds like it. */
+export function lex(text: string, tokens: readonly Token[], lexicon: Lexicon, hearing: boolean, guesses?: Guesses): Lexeme[] {
+  const lexemes: Lexeme[] = [];
+  for (const run of runsOf(text, tokens)) {
+    const words = run.tokens.map(({ word }) => word);
+    const choices = run.quoted ? [] : choicesFor(words, lexicon, hearing);
+    for (let from = 0; from < words.length; ) {
+      const { to = words.length, meaning = UNKNOWN, key = 'unknown', bySound = false } = choices[from] ?? {};
+      const span = { start: run.tokens[from]?.start ?? 0, end: run.tokens[to - 1]?.end ?? 0, spaced: !isHan(words[from] ?? '') };
+      // "Volume two seventy" holds no 2, even though it can be read so.
+      const next = choices.find((choice, i) => i >= to && !choice.meaning.marks.has('filler'))?.meaning;
+      const switches = ['on', 'off'].includes(next?.verb ?? '') && !lexemes.at(-1)?.meaning.marks.has('prefix');
+      const valued = next && (switches || (next.number ?? 0) >= 1 || next.end !== undefined || (next.unit && next.marks.has('prefix')));
+      const suspect = hearing || (valued && span.spaced);
+      const meant = suspect && to === from + 1 && to < words.length && lexicon.misheard.get(words[from] ?? '');
+      const other = meant ? lexicon.byWord.next?.get(meant)?.entry : undefined;
+      const last = lexemes.at(-1);
+      const guess = meaning === UNKNOWN && !run.quoted ? guesses?.get(span.start) : undefined;
+      if (other) lexemes.push({ ...span, meaning: other.meaning, key: other.key, bySound: true });
+      else if (guess && guess.key === last?.key && last.guessed) lexemes.splice(-1, 1, { ...last, end: span.end });
+      else if (guess) lexemes.push({ ...span, ...guess, bySound, guessed: true });
+      else if (meaning === UNKNOWN && last?.meaning === UNKNOWN) lexemes.splice(-1, 1, { ...last, end: span.end });
+      else lexemes.push({ ...span, meaning, key, bySound });
+      from = to;
+    }
+    const [, meaning, key = ''] = PUNCTUATION.find(([pattern]) => pattern.test(run.gap)) ?? [];
+    const end = run.tokens.at(-1)?.end ?? 0;
+    if (meaning) lexemes.push({ meaning, key, start: end, end, bySound: false });
+  }
+  return lexemes;
+}

@@ -1,0 +1,46 @@
+/** Whether each clause is an order at all. */
+import { isComplaint } from './action.js';
+import type { Mark } from './meaning.js';
+import { type Clause, startsWithVerb } from './segment.js';
+
+export type Mood = 'order' | 'question' | 'quoted';
+
+export function holds({ terms }: Clause, ...marks: Mark[]): boolean {
+  return terms.some((term) => marks.some((mark) => term.marks.has(mark)));
+}
+
+/** "The window is open" and "turned the heat on" tell of a state. "I want it turned on" asks for one. */
+function tellsState(clause: Clause): boolean {
+  const predicate = clause.frame?.predicate;
+  if (predicate === undefined) return false;
+  if (isComplaint(predicate) || holds(clause, 'remark')) return holds(clause, 'done');
+  const [first] = clause.terms;
+  if (first?.meaning.verb !== undefined && !first.marks.has('done')) return first.marks.has('is');
+  // "Make sure that it is locked."
+  if (holds(clause, 'want') && holds(clause, 'object')) return false;
+  return holds(clause, 'is') || (holds(clause, 'done') && !holds(clause, 'want', 'can', 'object'));
+}
+
+export function moodsOf(clauses: readonly Clause[]): Mood[] {
+  const sentenceOf = ({ terms }: Clause): number => terms[0]?.sentence ?? 0;
+  const quotedFrom = clauses.findIndex((clause) => holds(clause, 'quote'));
+  return clauses.map((clause, i) => {
+    const sentence = clauses.filter((other) => sentenceOf(other) === sentenceOf(clause));
+    const at = sentence.indexOf(clause);
+    // "..., she said" reaches back over its sentence, and "she said ..." on to the end.
+    if (quotedFrom >= 0 && (i >= quotedFrom || holds(sentence.at(-1) as Clause, 'quote'))) return 'quoted';
+    if (sentence.some((other) => other.shape !== 'errand' && holds(other, 'if'))) return 'quoted';
+    if (holds(clause, 'asking', 'question') || tellsState(clause)) return 'question';
+
+    const fresh = (one: Clause): boolean => one.terms[0]?.joint === 'break' && startsWithVerb(one.terms);
+    const opened = sentence.slice(0, at).findLastIndex((other) => holds(other, 'question'));
+    if (opened >= 0 && !sentence.slice(opened + 1, at + 1).some(fresh)) return 'question';
+
+    // A closing 吗 or question mark asks about all before it, unless "could you" makes it a courtesy.
+    const polite = sentence.some((other) => holds(other, 'can', 'want'));
+    const closer = sentence.slice(at).find((other) => holds(other, 'asking') || (!polite && holds(other, 'particle')));
+    if (closer === undefined || (clause.frame && isComplaint(clause.frame.predicate) && closer !== clause)) return 'order';
+    const apart = closer !== clause && !startsWithVerb(closer.terms) && closer.frame?.nouns.length !== 0;
+    return apart && clause.frame?.acts && (closer.frame || closer.terms[0]?.joint === 'break' || closer.shape === 'errand') ? 'order' : 'question';
+  });
+}

@@ -1,0 +1,111 @@
+/** One MCP server, started on first need, and again after it has died or hung. */
+import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import type { Clock } from '../../daemon/core/clock.js';
+import type { Logger } from '../../daemon/core/log.js';
+import type { ServiceEffect, ServiceEnding } from '../../daemon/core/types.js';
+import { dataOf } from './result.js';
+
+export interface ProviderOptions {
+  readonly name: string;
+  /** Gives a new connection each time that it is called. */
+  readonly open: () => Promise<Transport>;
+  readonly timeoutMs: number;
+  readonly clock: Clock;
+  readonly log: Logger;
+}
+
+/** The entry of a call's `_meta` by which a server can tell a call that it has seen before. */
+export const ONCE_KEY = 'cabind/once_key';
+
+const FAILED: ServiceEnding = { status: 'failed', reason: 'service_error' };
+const UNKNOWN: ServiceEnding = { status: 'unconfirmed', reason: 'feedback_lost' };
+
+/** A cold start on a small board takes longer than any call should. */
+const SHORTEST_START_MS = 5000;
+/** After one loss the next call starts the server at once. Further losses in a row wait, twice as long each time. */
+const FIRST_BACK_OFF_MS = 1000;
+const LONGEST_BACK_OFF_MS = 60_000;
+const LONGEST_MESSAGE_BYTES = 1 << 20;
+/** The JSON-RPC errors by which a server says that it has not begun: no such method, and bad parameters. */
+const NOT_BEGUN: readonly unknown[] = [-32_601, -32_602];
+
+/** Starts a program with no shell. Its stderr is dropped, since it may quote what was said. */
+export function overStdio([command = '', ...args]: readonly string[], cwd?: string): ProviderOptions['open'] {
+  return async () => {
+    const { StdioClientTransport } = await import('@modelcontextprotocol/sdk/client/stdio.js');
+    return new StdioClientTransport({ command, args, cwd, stderr: 'ignore', maxBufferSize: LONGEST_MESSAGE_BYTES });
+  };
+}
+
+export class Provider {
+  readonly #options: ProviderOptions;
+  readonly #closing = new Set<Promise<void>>();
+  #client: Promise<Client> | undefined;
+  #losses = 0;
+  #notBeforeMs = -Infinity;
+
+  constructor(options: ProviderOptions) {
+    this.#options = options;
+  }
+
+  /** Never tries twice: a call that got no answer may have acted. */
+  async call({ tool, service, args, onceKey }: ServiceEffect): Promise<ServiceEnding> {
+    const { clock, timeoutMs } = this.#options;
+    if (this.#client === undefined && clock.nowMs() < this.#notBeforeMs) return FAILED;
+    const connection = this.#connection();
+    const client = await connection.catch((error) => this.#lose(connection, 'did not start', error));
+    if (client === undefined) return FAILED;
+    try {
+      const request = { name: tool ?? service, arguments: args, _meta: { [ONCE_KEY]: onceKey } };
+      const result = await client.callTool(request, undefined, { timeout: timeoutMs });
+      this.#losses = 0;
+      return { ...(result.isError ? FAILED : { status: 'confirmed' }), data: dataOf(result) };
+    } catch (error) {
+      if (NOT_BEGUN.includes((error as { code?: unknown }).code)) return FAILED;
+      this.#lose(connection, 'gave no answer', error);
+      return UNKNOWN;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#disconnect();
+    await Promise.all(this.#closing);
+  }
+
+  #connection(): Promise<Client> {
+    const connection: Promise<Client> = this.#client ?? this.#connect(() => this.#lose(connection, 'ended'));
+    this.#client = connection;
+    return connection;
+  }
+
+  async #connect(onClose: () => void): Promise<Client> {
+    const { open, timeoutMs } = this.#options;
+    const [{ Client }, transport] = await Promise.all([import('@modelcontextprotocol/sdk/client/index.js'), open()]);
+    // With no capabilities, a server cannot ask anything of the daemon or the driver.
+    const client = new Client({ name: 'cabind', version: '1' }, { capabilities: {} });
+    await client.connect(transport, { timeout: Math.max(timeoutMs, SHORTEST_START_MS) });
+    client.onclose = onClose;
+    return client;
+  }
+
+  /** Only the error's code is logged: its message may quote the call. */
+  #lose(connection: Promise<Client>, what: string, error?: unknown): undefined {
+    if (this.#client !== connection) return;
+    const { name, clock, log } = this.#options;
+    log.warn({ provider: name, code: (error as { code?: unknown } | undefined)?.code }, `a provider ${what}`);
+    const waitMs = this.#losses === 0 ? 0 : FIRST_BACK_OFF_MS * 2 ** (this.#losses - 1);
+    this.#losses++;
+    this.#notBeforeMs = clock.nowMs() + Math.min(waitMs, LONGEST_BACK_OFF_MS);
+    this.#disconnect();
+  }
+
+  #disconnect(): void {
+    const connection = this.#client;
+    if (connection === undefined) return;
+    this.#client = undefined;
+    const forget = (): void => void this.#closing.delete(closing);
+    const closing: Promise<void> = connection.then((client) => client.close()).then(forget, forget);
+    this.#closing.add(closing);
+  }
+}
