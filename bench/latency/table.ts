@@ -1,7 +1,7 @@
 import { OUR_SIDE } from './measure.js';
 import type { LatencyReport } from './run.js';
 
-function align(rows: readonly (readonly (string | number)[])[]): string[] {
+export function align(rows: readonly (readonly (string | number)[])[]): string[] {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => String(row[column]).length));
   return rows.map(
     (row) => `  ${row.map((cell, i) => String(cell)[i === 0 ? 'padEnd' : 'padStart'](widthOf(i))).join('  ')}`,
