@@ -6,6 +6,7 @@ import { InputError } from '../core/problem.js';
 import { validate } from '../core/schema.js';
 import { SEATS } from '../core/types.js';
 import { markRunning } from '../safety/run-marker.js';
+import type { Voice } from '../speak/voice.js';
 import { checkUtterance } from '../turn/utterance.js';
 import { Assistant, type AssistantOptions, FIRST_STATUS_WAIT_MS } from './assistant.js';
 import { listen } from './control-socket.js';
@@ -14,6 +15,7 @@ import { type StepResult, turnResult, watchFeedback } from './step-result.js';
 export interface DaemonOptions extends AssistantOptions {
   /** How the bus was chosen, for `status`. */
   readonly bus: Readonly<Record<string, unknown>>;
+  readonly voice: Voice;
 }
 
 const sayParams = z.strictObject({
@@ -44,6 +46,7 @@ class Controls {
       ...this.options.bus,
       bus_awake: vehicle.map.buses.some((bus) => vehicle.isBusAwake(bus)),
       services: this.options.providers.names,
+      voice: this.options.voice.status,
       second_senders: vehicle.secondSenders,
       unsigned: lock.mode === 'unsigned',
       policy: {
@@ -91,7 +94,7 @@ class Controls {
 
 /** Runs until `stopped` resolves, then stops what is moving and leaves no request standing. */
 export async function runDaemon(options: DaemonOptions, stopped: Promise<unknown>): Promise<void> {
-  const { stateDir, log, recogniser, clock } = options;
+  const { stateDir, log, recogniser, voice, clock } = options;
   let announce: (controls: Controls) => void = () => {};
   const ready = new Promise<Controls>((resolve) => {
     announce = resolve;
@@ -109,6 +112,8 @@ export async function runDaemon(options: DaemonOptions, stopped: Promise<unknown
   const marker = markRunning(stateDir);
   const assistant = new Assistant(options);
   assistant.headUnit.connect((request) => socket.publish('set', request));
+  assistant.turns.onReply(({ text, ...manner }) => void voice.say(text, manner));
+  voice.onEvent((event) => socket.publish('voice', event));
   process.on('uncaughtExceptionMonitor', () => assistant.abort());
   const untilMs = clock.nowMs() + FIRST_STATUS_WAIT_MS;
   while (!assistant.hasHeardCar && clock.nowMs() < untilMs) await sleep(clock, FIRST_STATUS_POLL_MS);
@@ -122,7 +127,7 @@ export async function runDaemon(options: DaemonOptions, stopped: Promise<unknown
   await stopped;
   await assistant.windDown();
   await assistant.close();
-  await Promise.all([recogniser.close(), options.providers.close()]);
+  await Promise.all([recogniser.close(), options.classifier.close(), voice.close(), options.providers.close()]);
   marker.clear();
   socket.close();
   log.info('stopped');

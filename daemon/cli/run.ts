@@ -11,6 +11,7 @@ import { contextOf } from './context.js';
 interface RunOptions extends BusOptions {
   readonly sim?: boolean;
   readonly listenOnly?: boolean;
+  readonly audioOut?: string;
 }
 
 async function run(options: RunOptions, command: Command): Promise<void> {
@@ -26,11 +27,15 @@ async function run(options: RunOptions, command: Command): Promise<void> {
   const { runDaemon } = await import('../app/daemon.js');
   const { Providers } = await import('../app/providers.js');
   const { createLogger } = await import('../core/log.js');
+  const { createClassifier } = await import('../understand/classifier.js');
   const { createRecogniser } = await import('../listen/recogniser.js');
+  const { createVoice } = await import('../speak/voice.js');
   const configuration = loadConfiguration(settings);
   const { map, grammar } = configuration;
   const log = createLogger(settings.log_level);
   for (const { file, line, message } of map.warnings) log.warn({ file, line }, message);
+  const output = { ...settings.audio.output, device: options.audioOut || settings.audio.output.device };
+  const voice = createVoice({ ...settings, audio: { ...settings.audio, output } }, realClock, log);
 
   let port: CanPort;
   let car: { close(): void } | undefined;
@@ -43,6 +48,7 @@ async function run(options: RunOptions, command: Command): Promise<void> {
     car = new SimulatedCar(map, bus.port(), realClock);
     port = bus.port();
   }
+  const classifier = createClassifier(configuration.interpreter.tuning, log);
   const recogniser = createRecogniser({ settings, automaton: grammar.automaton, modelsDir: modelsDir(), log });
   // Where nothing can be sent, there is nothing for a signature to guard.
   const trust = trustOf({ ...options, unsigned: options.unsigned || listenOnly });
@@ -51,7 +57,7 @@ async function run(options: RunOptions, command: Command): Promise<void> {
   const epochMs = wallMs() - realClock.nowMs();
   try {
     await runDaemon(
-      { configuration, port, recogniser, providers, clock: realClock, epochMs, log, stateDir, trust, bus },
+      { configuration, port, recogniser, classifier, voice, providers, clock: realClock, epochMs, log, stateDir, trust, bus },
       stopped,
     );
   } finally {
@@ -64,6 +70,6 @@ export function registerRun(program: Command): void {
   addBusOptions(program.command('run').description('run the daemon'))
     .addOption(new Option('--sim', 'use the built-in simulated car').conflicts(['can', 'listenOnly']))
     .option('--listen-only', 'with --can: send nothing, and log the frames that would have been sent')
-    .addOption(new Option('--audio-out <device>', 'replies are text only, so this can only be none').choices(['none']))
+    .option('--audio-out <device>', 'the loudspeaker, by a part of its name; none mutes (default: as configured)')
     .action(run);
 }

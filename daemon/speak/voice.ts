@@ -1,7 +1,7 @@
 /** Decides what is heard when: one thing at a time, warnings first, and nothing at all if there is no way to speak. */
 import { Loudspeaker } from '../../drivers/audio/loudspeaker.js';
 import { RateConverter } from '../../drivers/audio/rate-converter.js';
-import { type AudioOutput, OUTPUT_RATE_HZ } from '../../drivers/audio/types.js';
+import { type AudioOutput, type DeviceStatus, OUTPUT_RATE_HZ } from '../../drivers/audio/types.js';
 import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import type { Cancel, Clock } from '../core/clock.js';
 import { Listeners } from '../core/listeners.js';
@@ -27,6 +27,15 @@ export type VoiceEvent =
   | { readonly event: 'duck' | 'unduck' }
   | { readonly event: 'speech_start'; readonly kind: Job['kind'] }
   | { readonly event: 'speech_end'; readonly kind: Job['kind']; readonly interrupted: boolean };
+
+export interface VoiceStatus {
+  readonly speaking: boolean;
+  readonly loaded: boolean;
+  /** Why the last reply could not be made. */
+  readonly fault?: string;
+  readonly cache_bytes: number;
+  readonly output: DeviceStatus;
+}
 
 interface Job {
   readonly kind: Reply['priority'] | 'chime';
@@ -65,7 +74,7 @@ export class Voice {
     return this.#current !== undefined;
   }
 
-  get status(): object {
+  get status(): VoiceStatus {
     const { synthesiser, cache } = this.renderer;
     const { speaking, output } = this;
     const loaded = synthesiser.ready === true;

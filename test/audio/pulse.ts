@@ -2,6 +2,7 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createConnection } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -13,6 +14,7 @@ import { joined } from '../../daemon/speak/sound.js';
 import { createVoice } from '../../daemon/speak/voice.js';
 import { Loudspeaker } from '../../drivers/audio/loudspeaker.js';
 import { CardMicrophone } from '../../drivers/audio/microphone.js';
+import { cabind, jsonLines, start } from '../cli/cabind.js';
 import { amplitudeAt, interleave, tone } from './tones.js';
 
 const QUAD = 'front-left,front-right,rear-left,rear-right';
@@ -178,6 +180,26 @@ await t.test('a reply reaches the cabin, and is what the echo reference says it 
   await sleep(realClock, 1000);
   t.ok(energy(joined(reference)) > 10);
   t.ok(Math.abs(energy(heard()) / energy(joined(reference)) - 1) < 0.1);
+});
+
+await t.test('the daemon speaks its reply between a duck and an unduck, and keeps stdout clean', async (t) => {
+  const { heard } = listen(t);
+  const state = ['--state-dir', join(home, 'state')];
+  const daemon = start(['run', '--sim', '--no-llm', ...state]);
+  t.teardown(() => daemon.child.kill('SIGKILL'));
+  await until(() => daemon.output.stderr.includes('"msg":"ready"'));
+  let lines = '';
+  const socket = createConnection(join(home, 'state', 'control.sock')).on('data', (chunk) => {
+    lines += chunk;
+  });
+  socket.write('{"jsonrpc":"2.0","id":1,"method":"subscribe"}\n');
+  await cabind(['say', 'turn on the dome light', ...state]);
+  await until(() => lines.includes('unduck'));
+  const events = jsonLines(lines).flatMap(({ method, params }) => (method === 'voice' ? params.event : []));
+  t.same(events, ['duck', 'speech_start', 'speech_end', 'unduck']);
+  t.ok(energy(heard()) > 10);
+  daemon.child.kill();
+  t.same(await daemon.ended.then(({ status, stdout }) => [status, stdout]), [0, '']);
 });
 
 await t.test('both directions come back after the device has vanished', async (t) => {

@@ -5,9 +5,12 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { loadConfiguration } from '../../app/configuration.js';
 import type { StepResult } from '../../app/step-result.js';
+import { realClock } from '../../core/clock.js';
 import { PACKAGE_ROOT } from '../../core/files.js';
+import { createLogger } from '../../core/log.js';
 import { InputError } from '../../core/problem.js';
 import type { Grammar } from '../../grammar/grammar.js';
+import { createVoice } from '../../speak/voice.js';
 import { contextOf, printLine, printProblems } from '../context.js';
 import { checkStep, parseScenario, type ScenarioOptions, type Step } from './scenario.js';
 import { Session } from './session.js';
@@ -50,11 +53,21 @@ function stepsOf(line: string, options: ScenarioOptions): Step[] {
 export async function prompt(command: Command): Promise<void> {
   const { settings, stateDir } = contextOf(command);
   const configuration = loadConfiguration(settings);
+  const voice = createVoice(settings, realClock, createLogger('silent'));
   const session = new Session({ configuration, stateDir: command.optsWithGlobals().stateDir && stateDir });
+  let spoken: Promise<unknown> = Promise.resolve();
+  const run = async (step: Step): Promise<void> => {
+    voice.interrupt();
+    const result = await session.step(step);
+    show(result);
+    spoken = voice.say(result.reply, { lang: result.lang ?? undefined });
+  };
   try {
-    await session.recogniser.warm();
+    await Promise.all([session.recogniser.warm(), voice.warm()]);
+    const { fault, output } = voice.status;
+    if (fault ?? output.reason) printLine(`Replies are not spoken: ${fault ?? output.reason}`);
     printLine(`Playing a synthetic recording to the simulated car: ${DEMO_CLIP}`);
-    show(await session.step({ audio: DEMO_CLIP, awake: true }));
+    await run({ audio: DEMO_CLIP, awake: true });
     printLine(`\n${help(configuration.grammar)}`);
 
     const input = createInterface({ input: process.stdin, output: process.stdout, prompt: '\ncabind> ' });
@@ -70,9 +83,7 @@ export async function prompt(command: Command): Promise<void> {
       if (/^(quit|exit)$/i.test(line)) break;
       try {
         if (/^(help|\?|)$/i.test(line)) printLine(help(configuration.grammar));
-        else
-          for (const step of stepsOf(line, { file: 'input', configuration, simulated: true }))
-            show(await session.step(step));
+        else for (const step of stepsOf(line, { file: 'input', configuration, simulated: true })) await run(step);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         printProblems(error.problems);
@@ -81,7 +92,9 @@ export async function prompt(command: Command): Promise<void> {
     }
     input.close();
     printLine('');
+    // Piped input ends before its last reply has been heard.
+    if (!input.terminal) await spoken;
   } finally {
-    await session.close();
+    await Promise.all([session.close(), voice.close()]);
   }
 }

@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import t from 'tap';
+import { request } from '../../daemon/app/control-socket.js';
+import { createLogger } from '../../daemon/core/log.js';
+import { loadSettings } from '../../daemon/core/settings.js';
+import { createSynthesiser, Renderer } from '../../daemon/speak/renderer.js';
+import { joined } from '../../daemon/speak/sound.js';
+import { loadVoiceSetup } from '../../daemon/speak/tuning.js';
+import { drive, play, signals } from '../car.js';
+import { cabind, start } from '../cli/cabind.js';
+
+/** The median over loud 40 ms stretches of the lag at which each best matches itself. */
+function pitchHz(samples) {
+  const lags = Array.from({ length: 200 }, (_, i) => 50 + i);
+  const pitches = [];
+  for (let at = 0; at + 1300 < samples.length; at += 480) {
+    const match = (lag) =>
+      samples.subarray(at, at + 960).reduce((sum, sample, i) => sum + sample * samples[at + i + lag], 0);
+    const matches = lags.map(match);
+    const best = Math.max(...matches);
+    if (match(0) > 0.5 && best > 0.7 * match(0)) pitches.push(24_000 / lags[matches.indexOf(best)]);
+  }
+  return pitches.sort((a, b) => a - b)[pitches.length >> 1];
+}
+
+t.test('a command rendered by `speak` is understood by the recogniser', async (t) => {
+  const file = join(t.testdir(), 'a.wav');
+  const { status, stdout } = await cabind(['speak', '温度调到25°C', '-o', file, '--persona', 'default']);
+  t.match([status, JSON.parse(stdout)], [0, { file }]);
+  const [result] = await play(drive(t), { audio: file, awake: true });
+  t.same(result.changed, signals({ 'Cabin.HVAC.Station.{Row1,Row2}.{Driver,Passenger}.Temperature': 25 }));
+});
+
+t.test('styles change the pitch and the pace of the sound itself', async (t) => {
+  const setup = loadVoiceSetup(loadSettings());
+  const renderer = new Renderer(setup, createSynthesiser(setup, createLogger('silent')));
+  t.teardown(() => renderer.synthesiser.close());
+  const render = async (text, manner) => {
+    const pieces = [];
+    for await (const piece of renderer.render(text, manner)) pieces.push(piece);
+    return joined(pieces);
+  };
+  const [cheerful, serious] = [
+    await render('All done.', { style: 'cheerful' }),
+    await render('All done.', { style: 'serious' }),
+  ];
+  t.ok(pitchHz(cheerful) > 1.1 * pitchHz(serious), `${pitchHz(cheerful)} Hz against ${pitchHz(serious)} Hz`);
+  t.ok(serious.length > cheerful.length);
+  t.equal((await render('Привет', {})).length, 0);
+  await t.rejects(render('a', { style: 'cheerfull' }), /unknown style "cheerfull".*"cheerful"/);
+  await t.rejects(render('a', { persona: 'constructor' }), /unknown persona/);
+  await t.rejects(render('a'.repeat(2001), {}), /2001 characters/);
+});
+
+t.test('`speak` names a missing model, and writes nothing', async (t) => {
+  const dir = t.testdir();
+  const { status, stderr } = await cabind(['speak', 'Hello', '-o', join(dir, 'a.wav')], {
+    env: { CABIND_MODELS: dir },
+  });
+  t.equal(status, 2);
+  t.match(stderr, /^cabind: .*kokoro is missing.*cabind models fetch kokoro.*\n$/);
+  t.notOk(existsSync(join(dir, 'a.wav')));
+});
+
+t.test('a daemon with no loudspeaker and no model still moves the car', async (t) => {
+  const dir = t.testdir();
+  const daemon = start(['run', '--sim', '--no-llm', '--audio-out', 'no such card', '--state-dir', dir], {
+    env: { CABIND_MODELS: dir },
+  });
+  t.teardown(() => daemon.child.kill('SIGKILL'));
+  const logged = async (text) => {
+    while (!daemon.output.stderr.includes(text)) await once(daemon.child.stderr, 'data');
+  };
+  await logged('"msg":"ready"');
+  t.match(await request(dir, 'say', { text: 'turn on the dome light' }), {
+    changed: signals({ 'Cabin.Light.IsDomeOn': true }),
+  });
+  await logged('there is no loudspeaker');
+  t.match(await request(dir, 'status'), { voice: { loaded: false, output: { state: 'lost' } } });
+  daemon.child.kill();
+  t.same(await daemon.ended.then(({ status, stdout }) => [status, stdout]), [0, '']);
+});
