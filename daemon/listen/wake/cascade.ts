@@ -146,14 +146,14 @@ export class Cascade implements Channel {
     const { gate, spotter } = this.#parts.tuning;
     const { length } = this.#step;
     const prompt = this.#mode !== 'wake';
-    if (this.#waiting.samples > MOST_WAITING.samples && this.#stream.run) this.#fail('spotter', 'it has fallen behind');
+    if (this.#waiting.samples > MOST_WAITING.samples && this.position >= this.#restsUntil.spotter) {
+      this.#fail('spotter', 'it has fallen behind');
+    }
     const stream = this.#stream;
     while (this.#gated + length <= this.position) {
       this.#gated += length;
       const loud = this.#gate.admits(this.#ring.read(this.#gated - length, this.#gated, this.#step));
-      const resting =
-        this.#gated < this.#restsUntil.spotter || (!stream.run && this.#waiting.samples > MOST_WAITING.samples);
-      const open = (loud || prompt) && !resting;
+      const open = (loud || prompt) && this.#gated >= this.#restsUntil.spotter;
       if (open && !stream.run) {
         stream.run = {};
         stream.sent = Math.max(stream.sent, this.#gated - length * (1 + Math.round(samplesIn(gate.lead_ms) / length)));

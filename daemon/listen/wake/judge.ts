@@ -19,14 +19,14 @@ export function judge(
       const fused = scoring[phrase.kind === 'wake' ? 'word' : 'command'];
       const rule = logOdds === undefined ? scoring.typed : fused;
       const score = logProb + rule.per_token * tokens + fused.spotter_share * (logOdds ?? 0);
-      return { phrase, end, score, threshold: rule.threshold + shift };
+      return { phrase, end, score, threshold: rule.threshold + shift, spotter: logOdds, verifier: logProb };
     })
     .sort((a, b) => b.score - b.threshold - (a.score - a.threshold));
   const [best, rival] = ranked as [(typeof ranked)[number], ...typeof ranked];
-  const { phrase, end, score } = best;
+  const { phrase, score } = best;
   const contested = phrase.kind === 'wakeFree' && rival !== undefined;
   const threshold = best.threshold + (contested ? Math.max(0, rival.score - rival.threshold + LEAST_LEAD) : 0);
-  const detection = { phrase: phrase.text, lang: phrase.lang, start, end, at: to, score, threshold };
+  const detection = { ...best, phrase: phrase.text, lang: phrase.lang, start, at: to, threshold };
   return score >= threshold
     ? { kind: phrase.kind, ...detection }
     : { kind: 'rejected', wanted: phrase.kind, near: score >= threshold - scoring.near_miss, ...detection };

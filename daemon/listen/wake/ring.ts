@@ -3,6 +3,11 @@ const OFFSET_SHARE = 0.005;
 /** Arithmetic on denormal numbers is slow, and a filter that decays in digital silence would reach them. */
 export const TINY = 1e-20;
 
+/** One NaN from a broken driver would stay in every filter for good. */
+function sane(sample: number | undefined): number {
+  return Math.max(-1, Math.min(1, sample || 0));
+}
+
 /** The latest sound, by position. It is allocated once, and nothing of it ever reaches a disk. */
 export class Ring {
   readonly #samples: Float32Array;
@@ -22,11 +27,10 @@ export class Ring {
   write(block: Float32Array): void {
     const samples = this.#samples;
     let at = this.#end % samples.length;
-    let offset = this.#offset;
+    let offset = this.#offset ?? sane(block[0]);
     for (let i = 0; i < block.length; i++) {
-      // One NaN from a broken driver would stay in every filter for good.
-      const sample = Math.max(-1, Math.min(1, (block[i] as number) || 0));
-      offset = (offset ?? sample) + OFFSET_SHARE * (sample - (offset ?? sample)) + TINY;
+      const sample = sane(block[i]);
+      offset += OFFSET_SHARE * (sample - offset) + TINY;
       samples[at] = sample - offset;
       if (++at === samples.length) at = 0;
     }

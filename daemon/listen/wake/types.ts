@@ -22,6 +22,9 @@ export interface Detection {
   readonly at: number;
   readonly score: number;
   readonly threshold: number;
+  /** What the score was made of: the spotter's log-odds if it knows the phrase, and the verifier's log-probability. */
+  readonly spotter: number | undefined;
+  readonly verifier: number;
 }
 
 export type ListenEvent =
