@@ -2,10 +2,10 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync }
 import { join } from 'node:path';
 import t from 'tap';
 import { readAudit } from '../../daemon/cli/policy/read-audit.js';
-import type { AuditEntry } from '../../daemon/safety/audit.js';
+import { type AuditEntry, Auditor } from '../../daemon/safety/audit.js';
 import { AuditLog, auditFiles } from '../../daemon/safety/audit-log.js';
 import type { Ruling } from '../../daemon/safety/types.js';
-import { endOf, fakeLog, halt, message, rig, S, tempDir, write } from './rig.js';
+import { endOf, fakeCar, fakeLog, halt, message, policyOf, rig, S, tempDir, write } from './rig.js';
 
 const hex = (text: string) => Buffer.from(text).toString('hex').toUpperCase();
 const json = (value: unknown) => JSON.parse(JSON.stringify(value));
@@ -183,4 +183,25 @@ t.test('an audit of version 1 can still be read, oldest file first', async (t) =
     entries.map(({ event }) => event),
     ['verdict', 'frame', 'outcome', 'lost'],
   );
+});
+
+t.test("the frame that ends a pulse has its own message's turn", async (t) => {
+  const entries: AuditEntry[] = [];
+  const auditor = new Auditor({ record: (entry) => entries.push(entry) }, policyOf(), fakeCar().vehicle);
+  const frame = (id: number) => ({ bus: 'body', id, extended: false, fd: false, data: new Uint8Array(1) });
+  const permit = (turn: number) => ({ command: { turn }, effect: write('dome', true) });
+  auditor.frame(frame(1), [permit(1)]);
+  auditor.frame(frame(2), [permit(2)]);
+  auditor.frame(frame(1), []);
+  auditor.frame(frame(2), []);
+  t.same(
+    entries.map(({ turn }) => turn),
+    [1, 2, 1, 2],
+  );
+});
+
+t.test("the state beside a service's verdict is the rules' inputs and no more", async (t) => {
+  const r = rig();
+  r.ask(message());
+  t.same(Object.keys(r.audit[0].state), policyOf().inputs);
 });

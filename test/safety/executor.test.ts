@@ -299,7 +299,7 @@ t.test('closing stops what moves and settles every outcome before it returns', a
   const frames = ['0 window=100', '20 sunroof=100', '40 dome=true', '40 window=stop', '40 sunroof=stop'];
   t.same(r.frames(), frames);
   t.same(await Promise.all(rulings.map(endOf)), Array(4).fill('failed shutdown'));
-  t.equal(verdictOf(r.ask(write('low', true))), 'reject shutting_down');
+  t.match(r.ask(write('low', true)).verdict, { decision: 'reject', rule: 'shutting_down', layer: 'whitelist' });
   t.equal(verdictOf(r.ask(halt('window'))), 'reject shutting_down');
   await r.sandbox.close();
   t.same(r.frames(), frames);
@@ -329,4 +329,40 @@ t.test('one report after a gap does not confirm a stop, unless it shows the posi
   r.report({ window: 12, sunroof: 0, shade: 12 });
   r.tick(399);
   t.same(await Promise.all(stops.map(endOf)), ['pending', 'confirmed', 'pending']);
+});
+
+t.test('a stop that could not leave is not tried anew, though it took over a movement', async (t) => {
+  const r = rig();
+  r.ask(write('window', 100));
+  r.bus.off = true;
+  const stop = r.ask(halt('window'));
+  r.tick(2000);
+  t.equal(await endOf(stop), 'failed not_sent');
+  r.bus.off = false;
+  r.tick(5000);
+  t.same(r.frames(), ['0 window=100']);
+});
+
+t.test('progress buys time for a movement that began from an unknown position', async (t) => {
+  const r = rig({ unseen: 'shade' });
+  const ruling = r.ask(write('shade', 100));
+  for (const shade of [25, 50, 75, 100]) {
+    r.tick(900);
+    r.report({ shade });
+  }
+  r.tick(0);
+  t.equal(await endOf(ruling), 'confirmed');
+});
+
+t.test('a window that ran the wrong way is still taken to be moving once its request has failed', async (t) => {
+  const r = rig();
+  r.report({ window: 50 });
+  r.tick(1000);
+  const ruling = r.ask(write('window', 100));
+  r.tick(950);
+  r.report({ window: 40 });
+  r.tick(150);
+  t.equal(await endOf(ruling), 'failed no_response');
+  r.ask(write('window', 40));
+  t.equal(r.frames().at(-1), '2100 window=40');
 });

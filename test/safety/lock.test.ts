@@ -123,6 +123,14 @@ t.test('no field of the signature file can be changed, and no other key will do'
   t.match(r.check(), bad);
 });
 
+t.test('a hash cannot hold a line break, which would let two signed fields pass as one', async (t) => {
+  const r = release();
+  const signed = JSON.parse(readFileSync(r.signatureFile, 'utf8'));
+  const joined = { ...signed, vehicle_sha256: [signed.vehicle_sha256.join('\n')] };
+  writeFileSync(r.signatureFile, JSON.stringify(joined));
+  t.match(r.check(), lockOut('bad_signature', false, /not a signature/));
+});
+
 t.test('the trusted key must exist and be Ed25519', async (t) => {
   const r = release();
   const x25519 = generateKeyPairSync('x25519').publicKey.export({ type: 'spki', format: 'pem' });
