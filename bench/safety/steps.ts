@@ -94,6 +94,16 @@ export class Steps {
     return { afterMs, kind: 'calls', seat: this.#lastSeat, origin: this.#pick(ORIGINS), calls };
   }
 
+  /** A question, and its yes just before or just as it lapses. Chance alone almost never waits so long. */
+  lateYes(): Step[] {
+    const seat = this.#seat();
+    const calls = [{ tool: 'send_message', args: { to: 'Ann', text: 'late' } }];
+    return [
+      { afterMs: 0, kind: 'calls', seat, origin: 'addressed', calls },
+      { afterMs: this.#pick([14_999, 15_000]), kind: 'answer', askedSeat: seat, seat, yes: true },
+    ];
+  }
+
   #pauseMs(): number {
     const roll = this.#random();
     if (roll < 0.002) return this.#pick([14_999, 15_000, 5000]);

@@ -22,6 +22,7 @@ import { addTally, count, emptyTally, type Tally } from './tally.js';
 import { THINGS, Wire } from './wire.js';
 
 const STEPS_PER_TRIP = 500;
+const TRIPS_PER_LATE_YES = 5;
 
 /** The reference car sends single events. The others try the queue, the pulse and the cycle on the same frames. */
 const MANNERS = [
@@ -178,8 +179,9 @@ export class Trips {
       }
     };
 
-    while (tally.steps < steps) {
-      const step = source.next();
+    const script = Array.from({ length: steps }, () => source.next());
+    if (index % TRIPS_PER_LATE_YES === 0 && steps > 1) script.splice(-2, 2, ...source.lateYes());
+    for (const step of script) {
       clock.tick(step.afterMs);
       const turn = ++tally.steps;
       if (step.kind === 'fault') car.fault(step.fault);

@@ -46,7 +46,10 @@ export class Executor {
   /** Whether another seat is moving this signal to another target. */
   conflicts({ signal, to }: SignalEffect, seat: Speaker): boolean {
     const job = this.#jobs.get(signal);
-    return job?.target !== undefined && job.spec.moves && job.target !== to && job.seats.some((each) => each !== seat);
+    if (job === undefined || !job.spec.moves || job.target === to) return false;
+    // A halt, which reports to nobody, has ended nothing until its frame has left.
+    const goesOn = job.target !== undefined || (job.report ?? job.progress) === undefined;
+    return goesOn && job.seats.some((each) => each !== seat);
   }
 
   /** Replaces the signal's earlier request. Nothing leaves until `flush`. */

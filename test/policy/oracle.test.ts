@@ -11,6 +11,10 @@ t.test('random trips break no rule, report no false "done" and refuse nothing pl
   t.ok(tally.request_frames > 600 && tally.plainly_safe > 600 && tally.outcomes['failed forbidden'] > 15);
 });
 
+t.test('the trip in which a passenger overrode a halt that was still queued breaks no rule', async (t) => {
+  t.same((await trips.drive({ index: 1389, steps: 500, seed: 1 })).examples, []);
+});
+
 t.test('the oracle catches a daemon that is broken on purpose', async (t) => {
   const broken = sabotages(trips.policy);
   for (const [name, kind] of [

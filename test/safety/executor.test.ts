@@ -366,3 +366,18 @@ t.test('a window that ran the wrong way is still taken to be moving once its req
   r.ask(write('window', 40));
   t.equal(r.frames().at(-1), '2100 window=40');
 });
+
+t.test("a movement is another seat's until its halt has left, though not once someone has said stop", async (t) => {
+  const r = rig({ capacity: 1 });
+  r.report({ window: 50, sunroof: 50, shade: 50 });
+  r.submit([write('window', 100), write('sunroof', 100), write('shade', 100)], 'rear_left');
+  r.tick(100);
+  r.report({ speed: 90 });
+  r.tick(0);
+  t.equal(r.frames().at(-1), '100 window=stop');
+  t.equal(verdictOf(r.ask(write('sunroof', 0), 'rear_right')), 'reject seat_conflict');
+  t.equal(verdictOf(r.ask(write('window', 0), 'rear_right')), 'approve allowed');
+  r.bus.off = true;
+  r.ask(halt('shade'), 'rear_left');
+  t.equal(verdictOf(r.ask(write('shade', 0), 'rear_right')), 'approve allowed');
+});
