@@ -29,7 +29,10 @@ export function median(values: readonly number[]): number {
 
 export function measureDecodeRate({ name, dbc, frames: all }: Workload, python: string): DecodeRate {
   const codecs = new DbcCodec(loadDbc(dbc));
-  const frames = all.filter((frame) => frame.data.length === codecs.find(frame)?.message.length);
+  // Plain records, as the drivers make them and as the peer gets them. Objects made by spreading are slow to read.
+  const frames = all
+    .filter((frame) => frame.data.length === codecs.find(frame)?.message.length)
+    .map(({ id, extended, data }) => ({ id, extended, data }));
   const decode = (frame: Workload['frames'][number]) => codecs.find(frame)?.decode(frame.data) ?? {};
   const signals = frames.reduce((count, frame) => count + Object.keys(decode(frame)).length, 0);
   // Each result is kept for a while, so that the compiler cannot leave the work out.
