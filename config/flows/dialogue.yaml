@@ -14,22 +14,21 @@ limits:
 
 # What can be done to "it", and the action that this is for most things.
 gestures:
-  {
-    "on": "on",
-    "off": "off",
-    open: "on",
-    close: "off",
-    raise: up,
-    lower: down,
-    increase: up,
-    decrease: down,
-    brighten: up,
-    dim: down,
-    set: set,
-    max: max,
-    min: min,
-    fully: max,
-  }
+  "on": "on"
+  "off": "off"
+  open: "on"
+  close: "off"
+  raise: up
+  lower: down
+  increase: up
+  decrease: down
+  brighten: up
+  dim: down
+  set: set
+  max: max
+  min: min
+  fully: max
+  stop: stop
 
 # Where a gesture means another action, or another tool.
 references:
@@ -69,6 +68,7 @@ references:
   play_media: &music
     "off": { tool: pause_media }
     close: { tool: pause_media }
+    stop: { tool: pause_media }
     raise: &volume { tool: volume }
     lower: *volume
     increase: *volume

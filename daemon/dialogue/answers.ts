@@ -16,7 +16,12 @@ function awaited({ world }: Move, task: Task): { ask?: string; choose?: string }
 function touch(move: Move, task: Task): Task {
   const { sentence } = move.state;
   if (task.sentence === sentence) return task;
-  return update(move, task, { sentence, before: { slots: task.slots, items: task.items }, resumes: 0 });
+  return update(move, task, {
+    sentence,
+    before: { slots: task.slots, items: task.items },
+    resumes: 0,
+    tentative: undefined,
+  });
 }
 
 /** Every question whose slot is filled is passed over, so a run from the start stops at the first that is not. */
@@ -154,6 +159,7 @@ export function describe(move: Move, args: Args): void {
   else if (place[String(args.field)] === undefined) move.say('not_known');
   else {
     move.set({ place });
+    move.listIsFresh = true;
     move.say(`describe_${args.field}`, itemFacts(place));
   }
 }
@@ -219,6 +225,7 @@ export function start(move: Move, args: Args, beneath: number): void {
     resumes: 0,
     sentence,
     wantsPlace,
+    tentative: args.weak === true || undefined,
   };
   const values = valuesOf(args, flow, {}, world);
   sayInvalid(move, values);

@@ -4,8 +4,8 @@ import { STOP_TOOL } from '../tools/catalogue.js';
 import { ACTS, type Heard, isAct } from './acts.js';
 import { describe, fill, goBack, pick, start, takeWords, unclear } from './answers.js';
 import type { Move } from './move.js';
-import { resolveAlso, resolveIt } from './references.js';
-import { type Question, snapshotOf, type Task } from './state.js';
+import { resolveAlso, resolveIt, resolveStop } from './references.js';
+import { type Mention, type Question, snapshotOf, type Task } from './state.js';
 import { advance, currentTask, end, stateOf, update } from './tasks.js';
 import { takeBack, topEntry } from './undo.js';
 
@@ -59,7 +59,8 @@ function yes(move: Move, question: Question | undefined, speaker: Speaker, resum
     );
     return;
   }
-  if (live && 'confirmationId' in question) {
+  // "Continue" brings a flow's read-back up again, so it cannot also be what answers it.
+  if (live && 'confirmationId' in question && !(resumes && question.task)) {
     const task = move.state.tasks.find(({ id }) => id === question.task);
     if (task) commit(move, task);
     const errand = { undoes: question.undoes, task: task && { id: task.id, sentence: task.sentence } };
@@ -109,6 +110,8 @@ function notUnderstood(move: Move, wakeFree: boolean): void {
 class Sentence {
   readonly commands: Commanded[] = [];
   undoes: number | undefined;
+  /** The things that a "too" adds to. */
+  joined: readonly Mention[] = [];
   #started = 0;
 
   constructor(
@@ -131,7 +134,7 @@ class Sentence {
     else if (tool === ACTS.words && task) takeWords(move, task, args);
     else if (!isAct(call)) {
       if (tool === STOP_TOOL && task && task.sentence !== move.state.sentence) end(move, task, 'cancelled');
-      this.commands.push({ ...call, origin: 'addressed' });
+      this.#refer([call, ...(tool === STOP_TOOL ? resolveStop(move.state, move.world) : [])]);
     }
   }
 
@@ -150,12 +153,14 @@ class Sentence {
       move.world.catalogue.functions.has(last.tool) &&
       WHICH_FLOW in move.world.flows.flows
     ) {
-      const { action, value, unit } = last.args;
+      const { action, value, unit } =
+        resolveIt({ ...move.state, focus: [last] }, { gesture: args.gesture ?? 'again' }, move.world)[0]?.args ?? {};
       start(move, { flow: WHICH_FLOW, thing: last.tool, action, value, unit }, this.#started++);
       return;
     }
     // "No, the passenger's" also takes back what was done at the wrong place.
     if (args.instead && calls.length > 0 && topEntry(move)?.sentence === move.state.sentence - 1) this.#undo(undefined);
+    if (!args.instead) this.joined = move.state.focus.filter(({ args: { action } }) => action !== 'query');
     this.#refer(calls);
   }
 
@@ -198,7 +203,10 @@ function takeSentence(move: Move, heard: Heard, question: Question | undefined, 
 
   if (pauseConfirming(move)) move.say('paused');
   if (proposal) move.set({ proposal: { why: proposal.why, calls: [...proposal.calls] } });
-  if (sentence.commands.length > 0) act(move, sentence.commands, sentence.undoes);
+  if (sentence.commands.length === 0) return;
+  act(move, sentence.commands, sentence.undoes);
+  const earlier = sentence.joined.map((mention) => ({ ...mention, earlier: true }));
+  move.set({ focus: [...earlier, ...move.state.focus].slice(-move.world.mostCalls) });
 }
 
 /** Puts a proposal once the sentence's commands have ended, and otherwise goes on with the flows. */
@@ -217,7 +225,7 @@ export function hear(move: Move, heard: Heard, speaker: Speaker, wakeFree: boole
   move.set({ lang: heard.lang ?? move.state.lang, interrupted: undefined });
   if (interrupted !== undefined) move.say('interrupted');
   if (first?.tool === ACTS.repeat) {
-    const text = (recent.at(-1) ?? move.world.neighbour?.recent.at(-1))?.reply;
+    const text = (recent.at(-1) ?? move.world.neighbours[0]?.recent.at(-1))?.reply;
     move.say(text ? 'repeat' : 'nothing_to_repeat', { text });
     if (tasks.at(-1)?.phase === 'asking')
       move.set({ listenUntilMs: move.world.nowMs + move.world.flows.limits.listen_ms });

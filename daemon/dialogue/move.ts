@@ -14,8 +14,8 @@ export interface World {
   readonly mostCalls: number;
   /** How long a question can be answered with a yes. */
   readonly confirmationMs: number;
-  /** The conversation with whichever other seat spoke last: "mine too" refers to that. */
-  readonly neighbour: SeatState | undefined;
+  /** The other seats' conversations, the latest first: "mine too" refers to one of them. */
+  readonly neighbours: readonly SeatState[];
   read(signal: string): Value | undefined;
   /** A reported number this close to a target counts as that target. */
   toleranceOf(signal: string): number;
@@ -75,6 +75,8 @@ export class Move {
   readonly notes: Note[] = [];
   readonly transitions: Transition[] = [];
   order: Order | undefined;
+  /** The seat has just spoken of the results on offer, so they are not read out again. */
+  listIsFresh = false;
 
   constructor(
     public state: SeatState,

@@ -26,11 +26,6 @@ const has = (heard: Heard | undefined, tool: string): boolean =>
   heard?.calls.some((call) => call.tool === tool) ?? false;
 const asksSomething = ({ calls, proposal }: Heard): boolean => calls.length > 0 || proposal !== undefined;
 
-/** `weak` marks a template that would also fit some car commands. It is no argument of the call. */
-function firm(heard: Heard): Heard {
-  return { ...heard, calls: heard.calls.map(({ tool, args: { weak, ...args } }) => ({ tool, args })) };
-}
-
 class Reading<Routed extends Heard> {
   readonly #options: ReadingOptions<Routed>;
   readonly #task: Task | undefined;
@@ -160,10 +155,11 @@ class Reading<Routed extends Heard> {
     if (request === undefined || has(request, ACTS.idle)) return undefined;
     if (request.calls.length > 1 && request.calls.at(-1)?.tool === ACTS.no)
       return { ...request, calls: [], inert: 'cancelled' };
+    // A weak template would also fit some car commands, so the router has the first word.
     if (!request.calls.some(({ args }) => args.weak)) return request;
     const routed = await this.#whole();
     const beside = request.calls.some((call) => !isAct(call));
-    return !beside && (asksSomething(routed) || routed.inert) ? routed : firm(request);
+    return !beside && (asksSomething(routed) || routed.inert) ? routed : request;
   }
 
   /** The words around a request must all be about the car. Otherwise they negate it, quote it or are part of it. */

@@ -38,40 +38,56 @@ function gestureAt({ tool, args, rose }: Mention, said: Args, { flows, catalogue
 }
 
 /** The seat's own last words, unless it has none or another seat has spoken since about something to share. */
-function source(state: SeatState, { neighbour }: World, shares: boolean): SeatState {
-  if (neighbour === undefined) return state;
+function source(state: SeatState, { neighbours }: World, shares: boolean): SeatState {
+  const neighbour = shares ? neighbours.find(({ acted }) => acted.length > 0) : undefined;
   const spokeLastMs = state.recent.at(-1)?.atMs ?? -Infinity;
-  return shares && neighbour.acted.length > 0 && (state.acted.length === 0 || neighbour.atMs > spokeLastMs)
-    ? neighbour
-    : state;
+  return neighbour && (state.acted.length === 0 || neighbour.atMs > spokeLastMs) ? neighbour : state;
 }
 
 /** "It" is the last thing named that the gesture fits, and "them" all that the sentence named. */
 export function resolveIt(state: SeatState, said: Args, world: World): Call[] {
-  const repeats = said.gesture === 'again';
-  const things = repeats ? state.acted : state.focus;
+  const things = state.focus;
   const last = things.findLast((thing) => gestureAt(thing, said, world).length > 0);
-  const meant = said.them || repeats ? things : things.filter(({ tool }) => tool === last?.tool);
+  const meant = things.filter(
+    ({ tool, earlier }) => said.them || (!earlier && (said.gesture === 'again' || tool === last?.tool)),
+  );
   return meant.flatMap((thing) => gestureAt(thing, said, world));
 }
 
-/** The last action at another place, or on another thing. Empty if there is none, or it is not clear which. */
+/** What a bare "stop" also halts: music that has just been started, for one. */
+export function resolveStop({ focus }: SeatState, { flows }: World): Call[] {
+  return focus.flatMap(({ tool }) => flows.references[tool]?.stop?.tool ?? []).map((tool) => ({ tool, args: {} }));
+}
+
+/** After the rear left one, "the right one" is in the rear too. */
+function beside(said: Args, before: Args, { catalogue: { zones } }: World): Args {
+  const [named, last] = [said, before].map(({ zone }) => zones.get(String(zone)));
+  const lone = named?.row === undefined && last?.side !== undefined;
+  const [zone] =
+    [...zones].find(([, { row, side }]) => lone && row && row === last.row && side === named?.side && side) ?? [];
+  return zone === undefined ? placeOf(said) : placeOf({ zone });
+}
+
+/** The last command or question at another place, or about another thing. Empty if it is not clear which. */
 export function resolveAlso(state: SeatState, said: Args, world: World): Call[] {
   const { functions } = world.catalogue;
-  const acted = source(state, world, said.zone === OWN_ZONE).acted.filter(({ tool }) => functions.has(tool));
-  const last = acted.at(-1);
-  if (last === undefined) return [];
-  const { action, value, unit } = last.args;
-  if (said.thing !== undefined)
-    return [{ tool: String(said.thing), args: defined({ action, value, unit, ...placeOf(said) }) }];
-  if (said.zone === undefined) {
-    // "That one too" follows a question about another thing.
-    const asked = state.focus.filter(({ args }) => args.action === 'query');
-    return asked.map(({ tool, args }) => ({ tool, args: defined({ action, value, unit, ...placeOf(args) }) }));
-  }
-  const zoned = acted.filter(({ tool }) => functions.get(tool)?.signal?.includes('{') ?? true);
-  return (zoned.length > 0 ? zoned : acted).map(({ tool, args }) => ({
-    tool,
-    args: defined({ ...args, ...placeOf(said) }),
-  }));
+  const { acted, focus } = source(state, world, said.zone === OWN_ZONE);
+  const asked = focus.filter(({ args }) => args.action === 'query');
+  const unnamed = said.zone === undefined && said.thing === undefined;
+  const before = (asked.length > 0 && !unnamed ? asked : acted).filter(({ tool }) => functions.has(tool));
+  const { action, value, unit } = before.at(-1)?.args ?? {};
+  const zoned = before.filter(({ tool }) => functions.get(tool)?.signal?.includes('{') ?? true);
+  let calls: Call[];
+  // "That one too" follows a question about another thing.
+  if (unnamed) calls = asked.map(({ tool, args }) => ({ tool, args: { action, value, unit, ...placeOf(args) } }));
+  else if (said.thing !== undefined)
+    calls = [{ tool: String(said.thing), args: { action, value, unit, ...placeOf(said) } }];
+  else
+    calls = (zoned.length > 0 ? zoned : before).map(({ tool, args }) => ({
+      tool,
+      args: { ...args, ...beside(said, args, world) },
+    }));
+  // A verb of its own, as in "close the passenger's too", counts for more than what went before.
+  if (said.gesture !== undefined) return calls.flatMap((call) => gestureAt(call, { gesture: said.gesture }, world));
+  return before.length === 0 ? [] : calls.map(({ tool, args }) => ({ tool, args: defined(args) }));
 }

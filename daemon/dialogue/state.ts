@@ -22,6 +22,8 @@ const task = filling.extend({
   found: z.object({ into: z.string(), items: z.array(item), page: z.int() }).optional(),
   /** It was asked about "there", which is settled only when its turn comes. */
   wantsPlace: z.boolean().optional(),
+  /** It may have been idle talk, so it asks nothing if its first search finds nothing. */
+  tentative: z.boolean().optional(),
   /** Failed tries, by slot. */
   tries: z.record(z.string(), z.int()),
   resumes: z.int(),
@@ -31,8 +33,12 @@ const task = filling.extend({
   lastCorrected: z.string().optional(),
 });
 
-/** `rose`: whether a call with a target led up or down from where the thing stood. */
-const mention = call.extend({ rose: z.boolean().optional() });
+const mention = call.extend({
+  /** Whether a call with a target led up or down from where the thing stood. */
+  rose: z.boolean().optional(),
+  /** It was named before a "too", so it is among "them" and is not "it". */
+  earlier: z.boolean().optional(),
+});
 
 /** What an undo puts back. */
 const snapshot = z.object({

@@ -66,7 +66,7 @@ export function follow(move: Move, task: Task, event: string, fallback = event):
   const flow = task.path.at(-1)?.flow ?? task.flow;
   if (to !== END) update(move, task, { path: [...outer, { flow, state: to }], phase: 'ready' }, event);
   else if (outer.length > 0) follow(move, update(move, task, { path: outer }, event), 'done');
-  else end(move, task, 'done');
+  else end(move, event === 'done' ? task : update(move, task, {}, event), 'done');
 }
 
 /** Takes an item for a slot. It becomes "there" if the slot is one to remember. */
@@ -134,9 +134,9 @@ function ask(move: Move, task: Task, state: FlowState): void {
     move.say(keys.offer, itemFacts(only));
     return;
   }
-  if (page === 0) move.say(keys.found, { count: items.length });
+  if (page === 0 && !move.listIsFresh) move.say(keys.found, { count: items.length });
   const first = page * limits.options;
-  for (const [i, item] of items.slice(first, first + limits.options).entries()) {
+  for (const [i, item] of items.slice(first, move.listIsFresh ? first : first + limits.options).entries()) {
     move.say(keys.option, { ...itemFacts(item), number: first + i + 1 });
   }
   move.say(keys.choose);
@@ -152,14 +152,22 @@ function afterSearch(move: Move, task: Task, into: string, items: readonly Item[
 function begin(move: Move, task: Task): void {
   const { flows } = move.world;
   const flow = flowOf(flows, task.flow);
-  const { place } = move.state;
+  const { place, places } = move.state;
   const [into, slot] =
     Object.entries(flows.slots).find(([name, one]) => flow.slots.includes(name) && 'remember' in one) ?? [];
   const unnamed = slot?.type === 'item' && slot.from.every((name) => task.slots[name] === undefined);
   const fits = flow.recall === undefined ? task.wantsPlace : place?.[flow.recall] === true;
-  const items = into && place && unnamed && fits ? { [into]: place, ...task.items } : task.items;
+  const recalled = into &&
+    place &&
+    unnamed &&
+    fits && { items: { [into]: place }, found: { into, items: places, page: 0 } };
   const path = [{ flow: task.flow, state: flow.start }];
-  update(move, task, { items, path, slots: { ...flow.defaults, ...task.slots }, wantsPlace: undefined }, 'started');
+  update(
+    move,
+    task,
+    { ...(recalled || {}), path, slots: { ...flow.defaults, ...task.slots }, wantsPlace: undefined },
+    'started',
+  );
 }
 
 function enter(move: Move, task: Task, state: FlowState): void {
@@ -178,7 +186,8 @@ function enter(move: Move, task: Task, state: FlowState): void {
     move.say(state.say, factsOf(task));
     const { [state.retry]: _wrong, ...slots } = task.slots;
     const cleared = update(move, task, { slots, found: undefined });
-    if (miss(move, cleared, state.retry, 'missed'))
+    if (task.tentative) end(move, cleared, 'abandoned');
+    else if (miss(move, cleared, state.retry, 'missed'))
       follow(move, move.state.tasks.find(({ id }) => id === task.id) as Task, 'again');
   } else if ('flow' in state) {
     const inner = { flow: state.flow, state: flowOf(move.world.flows, state.flow).start };

@@ -8,7 +8,7 @@ import { type Awaiting, awaitingOf, type Event, expectation, isExpired, step } f
 export type SeatStates = ReadonlyMap<Speaker, SeatState>;
 
 export interface SeatsOptions {
-  readonly world: Omit<World, 'nowMs' | 'neighbour'>;
+  readonly world: Omit<World, 'nowMs' | 'neighbours'>;
   readonly clock: Clock;
   /** The calendar time at which the clock read zero. */
   readonly epochMs: number;
@@ -68,7 +68,7 @@ export class Seats {
     const others = [...this.#states].filter(
       ([other, state]) => other !== seat && !isExpired(state, world.flows, nowMs),
     );
-    return { ...world, nowMs, neighbour: others.map(([, state]) => state).sort((a, b) => b.atMs - a.atMs)[0] };
+    return { ...world, nowMs, neighbours: others.map(([, state]) => state).sort((a, b) => b.atMs - a.atMs) };
   }
 
   step(seat: Speaker, event: Event): Move {

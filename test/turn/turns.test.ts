@@ -1,5 +1,5 @@
 import t from 'tap';
-import { drive, play, signals } from '../car.js';
+import { drive, play, shipped, signals } from '../car.js';
 
 const SUNROOF = 'Vehicle.Cabin.Sunroof.Position';
 const RAIN = { car: signals({ 'Body.Raindetection.Intensity': 60 }) };
@@ -105,7 +105,8 @@ t.test('a planner’s call meets the same sandbox', async (t) => {
 });
 
 t.test('more commands than the limit are refused whole', async (t) => {
-  const [result] = await play(drive(t), '打开空调'.repeat(13));
+  const settings = { ...shipped.settings, limits: { ...shipped.settings.limits, commands_per_utterance: 2 } };
+  const [result] = await play(drive(t, { configuration: { ...shipped, settings } }), '打开空调打开天窗打开顶灯');
   t.same([result.frames, result.actions], [[], []]);
   t.match(result.reply, /太多/);
 });

@@ -3,27 +3,28 @@ roots:
   context: ((<agreement>|<yes_or_no>|<cancel>) <after>|<opener> <before> <context> <after>)
 
 rules:
-  opener: "[oh|well|hmm|um|uh|wait|sorry|oops|actually|alright|right|great|thanks|and|but|then] [wait|actually]"
+  opener: "[oh|ok|okay|well|hmm|um|uh|wait|sorry|i'm sorry|oops|actually|alright|right|great|thanks|and|but|then] [wait|actually|that's enough]"
   correction: (no|nope|wait|sorry|actually|oops|i mean|i meant|i said|rather|scratch that|on second thought[s])+
   yes_word:
     - yes|yeah|yep|yup|yea|sure [thing]|ok|okay|alright|all right|fine|confirm[ed]|affirmative|absolutely|definitely|certainly|of course
-    - "[that's|that is] (correct|right|fine|good|perfect)|exactly|great|agreed|[that] sounds (good|great|perfect|fine)|why not|go ahead|go for it"
+    - "[that's|that is] (correct|right|fine|good|perfect)|this is (good|fine)|exactly|great|perfect|cool|agreed|[that] sounds (good|great|perfect|fine)|why not|go ahead|go for it"
     - (do|send|book|confirm) it [anyway|now]|open it anyway|please do|i'm sure|i am sure|i do|i confirm|let's do it|(make|place) the (call|booking|reservation)|send [the message]
   no_word:
     - no|nope|nah|negative|no way|not (now|yet|really|right now|exactly|quite|that [one]|today)|(absolutely|certainly|definitely|of course|better|rather) not
     - "[please] (don't|do not) [(do|send|open|book|call|close) [it|that|him|her|them]|bother]|i (don't|do not) (want|need) [it|that|to]"
-    - i'd rather not|leave it|no need|that's (wrong|not right|not it)|[maybe] later|none [of (them|those|these)]|neither [one|of (them|those)]|nothing|nobody|no one|nowhere
+    - i'd rather not|leave it|no need|that's (wrong|not right|not it)|[maybe] later|none [of (them|those|these)]|[i want] neither [one|of (them|those)]|reject it|nothing|nobody|no one|nowhere
   cancel_word:
     - (cancel|abort|scrap|drop|discard|forget [about]) [it|that [one]|this|everything|[the|my|that|this] (message|text|call|booking|reservation|table|search|request)]
     - never mind|nevermind|quit|exit|do nothing|i (changed|have changed) my mind|i've changed my mind|[it] doesn't matter
-  it: (it|that [one]|this [one]|(them [all]|those|both [of them]) {them=true})
+  it: ((it|that [one]|this [one]) {them=false}|(them [all]|those|both [of them]) {them=true})
   little: "[just] (a (bit|little [bit]|touch|tad|notch)|slightly|some|even|still)"
   how_far: ([by] (<heat_step>|<percentage>)|by {#number:value}|<little> [more|further])
   target: (<heat>|<share>|<grade>|{#number:value}|{color:value})
-  zone_one: "[(for|on|in|at|to|with)] (mine {zone=own}|me {zone=own}|[the] {zone} [one|ones {all=true}|seat[s]|side] (and [the] {zone} [one[s]])*)"
+  zone_one: "[(for|on|in|at|to|with)] (mine {zone=own}|[the] {zone} [one|ones {all=true}|seat[s]|side] (and [the] {zone} [one[s]])*)"
+  own_verb: (open {gesture=open}|<shut> {gesture=close}|turn on {gesture=on}|turn off {gesture=off})
   likewise: too|as well|also|the same
   rank: "({ordinal:index}|(number|no|option) {#count:index}|{#digits:index} (st|nd|rd|th))"
-  ranked: "[the] (<rank>|<best>) [one|option|result|choice|place|restaurant|cafe|station] [on the list]"
+  ranked: "[the] (<rank> [one|option|result|choice|place|restaurant|cafe|[gas] station|coffee shop]|<best> [one|option]) [on the list]"
   best: ((nearest|closest) {by=distance_km}|(cheapest|least expensive) {by=price}|(best [rated]|(highest|top) rated) {by=rating} {highest=true})
   count: <digits>|<whole>
 
@@ -65,13 +66,13 @@ sentences:
 
   context:
     - say:
-        - ((say|repeat) (that|it|this) [again|once more|one more time]|say again|repeat [yourself|the (question|options|list)|what you [just] said]) {tool=dialogue.repeat} {explicit=true}
-        - (what did you [just] (say|ask) [again]|what was (that|the question) [again]|(i didn't|i did not) (hear|catch|get) (that|you|it)|ask me again|read (it|that) (back|again)) {tool=dialogue.repeat} {explicit=true}
+        - ((say|repeat) (that|it|this) [again|once more|one more time]|say again|repeat [yourself|(the|that) (question|options|list)|what you [just] said]) {tool=dialogue.repeat} {explicit=true}
+        - (what did you [just] (say|ask) [again]|what was (that|(the|that) question|said) [again]|(i didn't|i did not) (hear|catch|get|understand) [that|you|it|what you said] [(say|repeat) [that|it] [again]]|ask [me] [that] again|hear that again|read (it|that) (back|again)) {tool=dialogue.repeat} {explicit=true}
         - (pardon [me]|come again|what|huh|sorry|excuse me|what (are|were) (the|my) options [again]) {tool=dialogue.repeat}
       example: say that again
     - say:
         - "[no] (undo|revert|reverse) [it|that|this|[the|my|that] (last|previous) (one|thing|action|command|change|step)|what (you|i) [just] (did|said)] {tool=dialogue.undo}"
-        - "[no] ((put|change|set|switch|turn|take|roll) (it|that|them|everything) back|restore (it|that)|go back) [[to] (how|the way|where|what|as) (it was|they were) [before]|to before|again] {tool=dialogue.undo}"
+        - "[no] ((put|change|set|switch|turn|take|roll) (it|that|them|everything) back|restore (it|that)|[go|get] back [a step|to [the] last step]) [[to] (how|the way|where|what|as) (it was|they were) [before]|to before|again] {tool=dialogue.undo}"
         - "[no] (i didn't mean (that|it|to [do that])|that was a mistake|cancel (the|my|that) last (action|command|change)|back to (how|what) it was) {tool=dialogue.undo}"
       example: undo that
 
@@ -85,6 +86,7 @@ sentences:
         - "[open (it|them)] (<little> [bit] (more|further)|more still|some more|(one|1) more (step|level|notch|degree)|another (step|level|notch|degree)) {tool=dialogue.it} {gesture=more}"
         - (further|keep going|not enough|more than that|<heat_step> more|<percentage> more|another (<heat_step>|<percentage>)) {tool=dialogue.it} {gesture=more}
         - ([that's|that is] [a (bit|little)] too (much|far)|not (that|so) (much|far)|back [off] a (bit|little)) {tool=dialogue.it} {gesture=reverse}
+        - ([that's|that is] too (high {gesture=lower}|low {gesture=raise}|strong {gesture=decrease}|weak {gesture=increase})) {tool=dialogue.it}
         - ((do (it|that)|[the] same) again|again|once more|one more time) {tool=dialogue.it} {gesture=again}
       example: a bit more
     - say:
@@ -105,12 +107,12 @@ sentences:
       example: make it 24
 
     - say:
-        - "[do|open|close|turn on|turn off] <zone_one> <likewise> {tool=dialogue.also}"
+        - "[do|make|set|<own_verb>] <zone_one> <likewise> {tool=dialogue.also}"
         - ([do] [the] same [thing] [goes]|do (it|that)|also|what about|how about|and|now|likewise) <zone_one> [<likewise>] {tool=dialogue.also}
         - ([do] [the] same [thing] (for|with|to)|and|also) <where> ({switch:thing}|{opening:thing}) [<likewise>] {tool=dialogue.also}
         - <where> ({switch:thing}|{opening:thing}) <likewise> {tool=dialogue.also}
-        - same here {zone=own} {tool=dialogue.also}
-        - "[do|open|close] (that [one]|this one|the other [one|side]) <likewise> {tool=dialogue.also}"
+        - (same (here|for me)|[for] me <likewise>) {zone=own} {tool=dialogue.also}
+        - "[do|<own_verb>] (that [one]|this one|the other [one|side]) <likewise> {tool=dialogue.also}"
       example: same for the passenger
     - say: <correction> [not (that [one]|this one|mine)] <zone_one> [instead] {tool=dialogue.also} {instead=true}
       example: no, the rear left one
@@ -118,10 +120,10 @@ sentences:
     - say: <pick> {tool=dialogue.pick}
       example: the second one
     - say:
-        - ((show|tell) [me] more [options|results]|more (options|results)|what else [is there]|any (others|more)|next [page|one[s]]|anything else|[show me] the next (page|one[s]|few)) {page=1} {tool=dialogue.pick} {in_choice=true}
+        - ((show|tell|display) [me] more [options|results]|more (options|results)|what else [is there]|any (others|more)|next [page|one[s]]|anything else|[show [me]] the next (page|one[s]|few)) {page=1} {tool=dialogue.pick} {in_choice=true}
         - more {page=1} {tool=dialogue.pick} {in_choice=true} {gesture=more}
-        - "[go back to|show me] [the] previous [page|one[s]] {page=-1} {tool=dialogue.pick} {in_choice=true}"
-        - "[pick|choose|select] (any [one|of (them|those)]|either [one]|whichever|whatever|you (choose|pick|decide)) [is fine|will do] {index=1} {tool=dialogue.pick} {in_choice=true}"
+        - "[(go [back]|return) to|show [me]] [the] previous [page|one[s]] {page=-1} {tool=dialogue.pick} {in_choice=true}"
+        - "[pick|choose|select] (any [one|of (them|those|it)]|anything|a random one|either [one]|whichever|whatever|you (choose|pick|decide)) [is fine|will do] {index=1} {tool=dialogue.pick} {in_choice=true}"
       example: show me more
     - say:
         - (what's on|what is on|show me|read me|tell me) ((the|their|its) menu [there|(at|of|for) <ranked>]|<ranked> menu) {field=menu} {tool=dialogue.describe}

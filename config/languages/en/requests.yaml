@@ -1,14 +1,16 @@
 # English: requests that start a flow, and those for a service that need none.
 roots:
-  request: <opener> [<correction>|<cancel>] <before> [<rest> <joint>] (<part>)* (<last_part> [<joint> <rest>]|<dictated>)
-  request_alone: <opener> [<correction>|<cancel>] <before> (<part>)* (<last_part>|<dictated>)
+  request: <opener> [<correction>|<cancel>] <before> ([<rest> <joint>] <requests> [<joint> <rest>]|[<rest> <joint>] <dictated>|<idle> <after>)
+  request_alone: <opener> [<correction>|<cancel>] <before> (<requests>|<dictated>|<idle> <after>)
 
 rules:
   joint: (and [then]|then|and also) <ask>
+  commands: (<command> <between>)+
+  errand: <request> [<booking>]|<booking>
   # A title ends only at a joining word, so "play Windows Down" moves nothing.
-  part: (<command>|<request>) <between>|<title> <joint>
-  last_part: ((<command>|<request>|<title>) [instead] <after> [[<correction>] <second_thought>]|<idle>)
-  dictated: <message>|<loose_message>
+  leading: "[<commands>] ((<errand>|<title>) <after> <joint> [<commands>]|<errand> <after> <commands>)*"
+  requests: <leading> ((<errand>|<title>) [instead] <after>|<errand> <after> <commands>|(<errand>|<title>) <after> <joint> <commands>) [[<correction>] <second_thought>]
+  dictated: <leading> (<message>|<loose_message>)
   me: me|us
   look: find [<me>]|search [for]|look (for|up)|locate|(i'm|i am|we're|we are) looking for|recommend [<me>]|suggest|where's|where (is|are)|where can (i|we) (find|get|buy)
   glance: show [<me>]|list|get [<me>]|check [for]|bring up|display|(is|are) there|(i|we) (need|want|could use)|(i'd|i would|we'd) (like|love)|any|what are|i feel like|let's (get|grab)
@@ -17,10 +19,10 @@ rules:
   kind: "{amenity:query} [shop[s]|place[s]|spot[s]]"
   there: (there {there=true}|[to|at] ((that|this) (place|one|restaurant)|it) {there=true}|[to|at] <ranked>)
   destination: <sought> {*:query} [<nearby>]
-  guide: navigate [<me>]|(take|drive|get|bring|guide|direct|route|lead) <me>|start (navigation|navigating)|[(give|get|show) [<me>]|find|i need|i want] (directions|[a|the] [fastest|shortest|quickest|best] (route|way))|navigation|how (do|can) (i|we) get|(plan|set) a (route|course)
+  guide: navigate [<me>]|(take|drive|get|bring|guide|direct|route|lead) <me>|start (navigation|navigating)|[(give|get|show) [<me>]|find [<me>]|i need|i want] (directions|(a|the) [fastest|shortest|quickest|best] route)|(show|find) [<me>] the way|navigation|how (do|can) (i|we) get|(plan|set) a (route|course)
   travel: go|head|drive|get|(we are|we're|i am|i'm) (going|heading)|i have to go|we need to go
   a_table: "[<me>] [a|an] (table|reservation|booking|dinner reservation|restaurant|dinner|lunch|seats)"
-  booking_detail: <detail>|at <destination>|<there>|and
+  booking_detail: <detail>|(at|in) <destination>|<there>|and
   a_text: "[a|an] [quick|new] (message|text [message]|sms)"
   saying: saying [that]|(that|which) says|to say|with the (message|text)|[and] (tell|telling) (him|her|them) [that]|and say|that
   music: "[some|a|the|my|any] (music|song[s]|tune[s]|track|playlist|media|something|anything)"
@@ -46,7 +48,7 @@ sentences:
         - (find [<me>]|search for|look for) (a place|somewhere|something) [<nearby>] {flow=find_place} {tool=dialogue.start}
       example: find the nearest gas station
     - say:
-        - (<look>|<glance>) <sought> {*:query} (<nearby>|(restaurant[s]|food|place[s]|shop|store) [<nearby>]) {flow=find_place} {tool=dialogue.start} {weak=true}
+        - (<look>|<glance>) <sought> {*:query} (<nearby>|(restaurant[s]|food|place[s]|spot|shop|store) [<nearby>]) {flow=find_place} {tool=dialogue.start} {weak=true}
         - (<look>|<glance>) <sought> <kind> (near|by|at|in|on) {*:beside} {flow=find_place} {tool=dialogue.start}
         - (find [<me>]|search for|look for|locate|(i'm|i am) looking for) <destination> {flow=find_place} {tool=dialogue.start} {weak=true}
         - (where's|where is) the (nearest|closest) {*:query} {sort=distance} {flow=find_place} {tool=dialogue.start}
@@ -65,12 +67,8 @@ sentences:
       example: stop the navigation
 
     - say:
-        - ((book|reserve|make|get|schedule|i need|i want|i'd like|i would like|can (i|we) (get|have|book|reserve)) <a_table>|a table) (<booking_detail>)* {flow=book_table} {tool=dialogue.start}
-        - (book|reserve) [it {there=true}] (<detail>|<there>) (<booking_detail>)* {flow=book_table} {tool=dialogue.start}
-      example: book a table for four tomorrow at 7 pm
-
-    - say:
-        - (call [up|back]|phone|dial|ring [up]|(make|place|start) a [phone] call to|(can|let) (i|me|we) call) {*:to} [back|[on] [his|her|their|the] (mobile|cell) [phone|number]] {flow=call} {tool=dialogue.start}
+        - (call [up|back]|phone|dial|ring [up]|(make|place|start|initiate) a [phone] call to|(can|let) (i|me|we) call) {*:to} [back|[on] [his|her|their|the] (mobile|cell|phone) [phone|number]] {flow=call} {tool=dialogue.start}
+        - contact {*:to} {flow=call} {tool=dialogue.start} {weak=true}
         - (give {*:to} a (call|ring)|get [me] {*:to} on the (phone|line)) {flow=call} {tool=dialogue.start}
         - ((make|place|start) a [phone] call|(call|phone) [someone|somebody|a contact]|dial [a number]) {flow=call} {tool=dialogue.start}
       example: call my mom
@@ -78,11 +76,11 @@ sentences:
       example: hang up
 
     - say:
-        - ((play|put on|listen to|hear) [me] <music>|(start|turn on|resume|continue|unpause) [playing] ([the|my|some] (music|playback|song))|(resume|continue|keep|start) playing|unpause) {flow=play} {tool=dialogue.start}
+        - ((play|put on|listen to|hear) [me] <music>|turn on a song|(start|turn on|resume|continue|unpause) [playing] ([the|my|some] (music|playback|song))|(resume|continue|keep|start) playing|unpause) {flow=play} {tool=dialogue.start}
       example: play some music
     - say:
         - (pause [it|<music>|playback]|(stop|turn off|switch off) [playing] ([the|this] (music|song|playback))|stop playing|turn the music off) {tool=pause_media}
-        - ([play|go to|skip to] [the] next [song|track|one]|skip [it|this [one]|<track>]|(change|switch) <track>|[play] (another|a different) song) {tool=next_track}
+        - ([play|go to|skip to] [the] next [song|track|one]|skip [past|over] [it|this [one]|<track>] [to the next [song|track|one]]|(change|switch) <track>|[play] (another|a different) song) {tool=next_track}
         - ([play|go [back] to] [the] previous [song|track|one]|(play|go back to) the last (song|track)|go back (a|one) (song|track)) {tool=previous_track}
         - play (it|<music>) [a (bit|little)] (louder {action=up}|(quieter|softer) {action=down}) {tool=volume}
       example: next song
@@ -91,8 +89,16 @@ sentences:
         - (open {action=on}|<shut> {action=off}) (one of the windows|(the other|another|that|a different|one) window) {thing=window} {flow=which} {tool=dialogue.start}
       example: open the other window
 
+  booking:
+    - say:
+        - ((book|reserve|make|get|schedule|i need|i want|i'd like|i would like|can (i|we) (get|have|book|reserve)) <a_table>|[a] table) (<booking_detail>)* {flow=book_table} {tool=dialogue.start}
+        - (book|reserve) [it {there=true}|<destination>] (<detail>|<there>) (<booking_detail>)* {flow=book_table} {tool=dialogue.start}
+      example: book a table for four tomorrow at 7 pm
+
   title:
-    - say: (play [me]|listen to|put on some) [some] [the (song|track|album)] {*:title} [music] {flow=play} {tool=dialogue.start}
+    - say:
+        - (play [me]|listen to|put on some|(i (want|need)|i'd like) to hear|let (me|us) hear|let's hear) [some] [the (song|track|album)] {*:title} [music] {flow=play} {tool=dialogue.start}
+        - (put on|can i hear) [the (song|track|album)] {*:title} [music] {flow=play} {tool=dialogue.start} {weak=true}
       example: play Nevermind
 
   # Free text runs to the end of the utterance, so nothing inside a message is ever a command.
@@ -108,7 +114,7 @@ sentences:
         - ((send|write|compose) <a_text> to|text|message) (someone|somebody|[my] {?:to}) [please] {flow=message} {tool=dialogue.start}
         - (write|compose) <a_text> to {*:to} <saying> {*:text} {flow=message} {tool=dialogue.start}
         - send {*:to} <a_text> [{*:text}] {flow=message} {tool=dialogue.start}
-        - (tell [my] {kin:to} [that]|tell [my] {?:to} that|let {*:to} know [that]) {*:text} {flow=message} {tool=dialogue.start}
+        - (tell [my] {kin:to} [that]|tell [my] {?:to} (that|i'm {lead=I'm }|i'll {lead=I'll }|i {lead=I }|we're {lead=we're }|we {lead=we })|let {*:to} know [that]) {*:text} {flow=message} {tool=dialogue.start}
       example: text Ann
 
   second_thought:
@@ -119,7 +125,7 @@ sentences:
       example: fridge off and navigate home
   idle:
     - say:
-        - (call|ring|tell|text|message) (me|it|you|us|that|this|what|of) [that] [{*:words}] {tool=dialogue.idle}
-        - let (me|us|it) know [that] {*:words} {tool=dialogue.idle}
+        - "[can i] (call|ring|tell|text|message) (me|it|you|us|them|him|her|that|this|what|of|a|an) [that] [{*:words}] {tool=dialogue.idle}"
+        - let (me|us|it|them|you) know [that] {*:words} {tool=dialogue.idle}
         - ((go|going) to (sleep|bed|hell|be)|find (out|my|it|that)|play (it|along|with|a game)|listen to (me|this|that)) [{*:words}] {tool=dialogue.idle}
       example: call it a day

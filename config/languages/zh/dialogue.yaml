@@ -3,10 +3,10 @@ roots:
   context: ((<agreement>|<yes_or_no>|<cancel>) <after>|<opener> <before> <context> [了] <after>)
 
 rules:
-  opener: "[哦|噢|哎[呀]|啊|嗯|呃|好[的|了]|等等|等一下|对了|那么|然后|还有] [还是]"
+  opener: "[哦|噢|哎[呀]|啊|嗯|呃|好[的|了]|够了|等等|等一下|对了|那么|然后|还有] [还是]"
   correction: (不对|不是|不|错了|(说|搞|弄)错了|我是说|我说的是|应该是|等等|等一下|抱歉|不好意思|算了|还是)+
   yes_word:
-    - 是[的|啊]|对[的|啊]|好[的|啊|呀|吧|嘞]|嗯|确认[无误]|确定|可以[的]|行[啊|吧]|没错|没问题|同意|当然[可以]|要[的]|需要|ok|okay|就这样|就这么(办|定|发|订)
+    - 是[的|啊]|对[的|啊]|好[的|啊|呀|吧|嘞]|确认[无误]|确定|可以[的]|行[啊|吧]|没错|没问题|同意|当然[可以]|要[的]|需要|ok|okay|就这样|就这么(办|定|发|订)
     - 发送|(发|开|打|订|定|拨|去)吧|发出去|拨打|拨号|预订|预定|我(确定|确认)
   no_word:
     - "[先|暂时|我] 不[要|用|是|行|了|对|可以|好|确认|确定|需要|必|同意][了]|否|别|没有|(都|全)不(要|是|行|好|喜欢)|一个都不要"
@@ -17,9 +17,9 @@ rules:
   how_far: (<little>|<heat>|<percentage>)
   target: (<heat>|<share>|<grade>|{#number:value}|{color:value})
   zone_one: "{zone} [的|那个|那边] (<and> {zone} [的])*"
-  likewise: 也 [(一样|这样|是|要|同样|照样|如此|调[成]一样[的]|来一个|来一下|调一下|打开|开[一下|开]|关上|关掉|关闭|关了)] [的]|一样|同样|同上
+  likewise: 也 [([要|是|调[成]] 一样|这样|是|要|同样|照样|如此|来一个|来一下|调一下|(打开|开[一下|开]) {gesture=open}|(关上|关掉|关闭|关了) {gesture=close})] [的]|[调成|跟我] 一样 [的]|同样|同上
   rank: (第 {#count:index} [个|家|项|条|位]|{#count:index} 号|最后[一|那] (个|家|项|条) {index=-1}|头一(个|家) {index=1}|中间[的][那](个|家) {index=2})
-  ranked: (<rank>|<best> [的] [那|这] [一] [个|家]) [餐厅|饭店|店|地方|咖啡(店|馆)|加油站|停车场]
+  ranked: (<rank> [餐厅|饭店|店|地方|咖啡(店|馆)|加油站|停车场]|<best> [的] [那|这] [一] [个|家])
   best: ([离我|距离] 最近 {by=distance_km}|最便宜 {by=price}|(评分最高|评价最好|最好) {by=rating} {highest=true})
   count: <digits>|<whole>
 
@@ -35,7 +35,7 @@ sentences:
       example: 算了
 
   agreement:
-    - say: "[那] (<yes_word>)+ [(帮我|给我)(发|打|订|定)|打开] {tool=dialogue.yes}"
+    - say: "[嗯|那] (<yes_word>)+ [(帮我|给我)(发|打|订|定)|打开] {tool=dialogue.yes}"
       example: 嗯，就这样
     - say: <before> (继续|接着)[刚才[的]|说|来] {tool=dialogue.yes} {resume=true}
       example: 继续刚才的
@@ -62,6 +62,7 @@ sentences:
     - say:
         - ((再|还要|更|继续) [来|多|调] <how_far>|多 <little>|还不够|不够|继续调|再多[来]点) {tool=dialogue.it} {gesture=more}
         - (太多|过头|[调|开]过|回来 <little>) {tool=dialogue.it} {gesture=reverse}
+        - 太 (高 {gesture=lower}|低 {gesture=raise}|(大|强) {gesture=decrease}|(小|弱) {gesture=increase}) 了 {tool=dialogue.it}
         - 再 (来|做|执行) 一(次|遍|下) {tool=dialogue.it} {gesture=again}
       example: 再来一点
     - say:

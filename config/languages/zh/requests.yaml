@@ -1,12 +1,15 @@
 # Mandarin: requests that start a flow, and those for a service that need none.
 roots:
-  request: <opener> [<correction>|<cancel>] <before> [<rest> <between>] (<part>)* (<last_part> [<between> <rest_after>]|<dictated>)
-  request_alone: <opener> [<correction>|<cancel>] <before> (<part>)* (<last_part>|<dictated>)
+  request: <opener> [<correction>|<cancel>] <before> ([<rest> <between>] <requests> [<between> <rest_after>]|[<rest> <between>] <dictated>|<idle> <after>)
+  request_alone: <opener> [<correction>|<cancel>] <before> (<requests>|<dictated>|<idle> <after>)
 
 rules:
-  part: (<command>|<request>|<title>) <between>
-  last_part: ((<command>|<request>|<title>) <after> [<second_thought>]|<idle>)
-  dictated: <message>|<loose_message>
+  commands: (<command> <between>)+
+  # A lone 去 or 找 turns up inside titles and names, so after a request it needs a joining word or a command first.
+  any_request: <request>|<title>|<vague_request>
+  following: <between> (<request>|<title>|<commands> [<any_request>])|<after> (然后|并且|接着|顺便|再) <ask> <vague_request>
+  requests: "[<commands>] <any_request> (<following>)* <after> [<second_thought>]"
+  dictated: "[<commands>] [<any_request> (<following>)* <between>] (<message>|<loose_message>)"
   look: (找[找]|搜[索]|查[找|询]|寻找|推荐) [一下|下] [[一](个|家|些)|几(个|家)]
   nearby: "[我|这|离我] (附近|周边|周围|旁边|沿途|路上) [的]"
   sought: "[<nearby>] [[一](个|家)] [(([离我]最近|近[一]点[儿]) {sort=distance}|(评分(最|比较)高|评分高|评价[最]好|口碑好|最好|好[一]点[儿]|不错) {sort=rating}|([最]便宜[[一]点[儿]]) {sort=price}) [的]] [<nearby>]"
@@ -35,15 +38,15 @@ sentences:
   request:
     - say:
         - "[<nearby>|在附近] (<look>|看[看|一下]) [附近] [有没有|有什么] <sought> <kind> {flow=find_place} {tool=dialogue.start}"
+        - 把 <sought> <kind> 找 [一下] {flow=find_place} {tool=dialogue.start}
         - (<nearby> [哪[里|儿]] (有没有|有什么|有哪些|有啥|有)|哪[里|儿]有|有没有) <sought> <kind> [吗|呢] {flow=find_place} {tool=dialogue.start}
-        - (<nearby>|最近的 {sort=distance}) <sought> <kind> [在哪[里|儿]|有哪些] {flow=find_place} {tool=dialogue.start}
         - "[我] [想|要] (喝[杯|点]咖啡 {query=咖啡}|[去] (吃[个]饭|吃点东西) {query=餐厅}|[有点|好]饿[了] {query=餐厅}|[去] 加[个|一下|点]油 {query=加油站}) {flow=find_place} {tool=dialogue.start}"
         - "[<nearby>] 哪[里|儿] (可以|能) (停车 {query=停车场}|加油 {query=加油站}|吃饭 {query=餐厅}|充电 {query=充电站}) {flow=find_place} {tool=dialogue.start}"
         - <look> 地方 {flow=find_place} {tool=dialogue.start}
       example: 找一下附近的咖啡店
     - say:
         - (<look> <nearby>|<nearby> (有没有|有什么|有哪些|哪[里|儿]有)) <destination> [吗|呢] {flow=find_place} {tool=dialogue.start}
-        - ((找[找]|搜[索]|查找) [一下|下]|推荐 [一] 家|我(想|要)吃) <destination> {flow=find_place} {tool=dialogue.start} {weak=true}
+        - (找|推荐) [一] 家 <destination> {flow=find_place} {tool=dialogue.start}
         - (<nearby> 有 {*:query} 吗|最近的 {*:query} 在哪[里|儿] {sort=distance}) {flow=find_place} {tool=dialogue.start}
       example: 找一家评分高的川菜馆
 
@@ -55,8 +58,6 @@ sentences:
         - "[去|到] {*:query} 怎么走 {flow=navigate} {tool=dialogue.start}"
         - "[开始|打开|开启|启动] 导航 [一下] {flow=navigate} {tool=dialogue.start}"
       example: 导航去机场
-    - say: ([我们] [改] 去|导航) <destination> {flow=navigate} {tool=dialogue.start} {weak=true}
-      example: 我要去火车站
     - say: ((取消|停止|结束|退出|关闭|关掉) 导航|[把] 导航 (关了|关掉|取消|结束)|(不用|别)导航了) {tool=stop_navigation}|(继续|恢复) 导航 {tool=resume_navigation}
       example: 取消导航
 
@@ -88,9 +89,21 @@ sentences:
       example: 打开另一扇车窗
 
   title:
-    - say: (播放 [一下] [[一] 首]|(播|放|来|听|换) [一] 首|(放|听) [一] 点[儿]|[我] (想|要) 听 [一下|[一] 首]) [<music>] {*:title} [的 <music>|<music>] {flow=play} {tool=dialogue.start}
+    - say: ([循环|随机] 播放 [一下|下] [[一] 首]|(播|放|来|听|换) [一] 首|(放|听) [一] 点[儿]|[我] (想|要) 听 [一下|[一] 首]) [音乐|歌曲] {*:title} [的 <music>|音乐|歌曲] {flow=play} {tool=dialogue.start}
       example: 播放周杰伦的歌
-    - say: (来 [一] 点[儿]|放|听) {*:title} [的] <music> {flow=play} {tool=dialogue.start} {weak=true}
+
+  vague_request:
+    - say: <nearby> {*:query} {flow=find_place} {tool=dialogue.start} {weak=true}
+      example: 附近的川菜馆
+    - say: 联系 [一下] {*:to} {flow=call} {tool=dialogue.start} {weak=true}
+      example: 联系一下妈妈
+    - say: (<nearby>|最近的 {sort=distance}) <sought> <kind> [在哪[里|儿]|有哪些] {flow=find_place} {tool=dialogue.start}
+      example: 最近的加油站在哪里
+    - say: ((找[找]|搜[索]|查找) [一下|下]|[我] (想|要) 吃) <destination> {flow=find_place} {tool=dialogue.start} {weak=true}
+      example: 我想吃火锅
+    - say: ([我们] [改] 去|导航) <destination> {flow=navigate} {tool=dialogue.start} {weak=true}
+      example: 我要去火车站
+    - say: (来 [一] (点[儿]|个)|放|播 [一下]|听) {*:title} ([的] <music>|的 <music> {*:title}) {flow=play} {tool=dialogue.start} {weak=true}
       example: 来点轻松的音乐
 
   # Free text runs to the end of the utterance, so nothing inside a message is ever a command.
@@ -104,7 +117,7 @@ sentences:
         - (发[送]|写) <a_text> [吧|<saying> {*:text}] {flow=message} {tool=dialogue.start}
         - (给 {*:to} 发[送] <a_text>|发[送] <a_text> 给 {*:to}) [吧] {flow=message} {tool=dialogue.start}
         - (发[送] <a_text> (给|告诉)|告诉) [我] {kin:to} [说] {*:text} {flow=message} {tool=dialogue.start}
-        - (跟 [我] {kin:to} 说 [一声|一下]|告诉 {*:to} 说) {*:text} {flow=message} {tool=dialogue.start}
+        - (跟 [我] {kin:to} 说 [一声|一下]|告诉 {*:to} (说|我{lead=我})) {*:text} {flow=message} {tool=dialogue.start}
       example: 发短信给妈妈
 
   second_thought:

@@ -1,0 +1,318 @@
+import { readFileSync } from 'node:fs';
+import t from 'tap';
+import { readTransitions, transitionFiles } from '../../daemon/app/transition-log.js';
+import { transitionsOf } from '../../daemon/dialogue/flows.js';
+import { drive, play, shipped, signals } from '../car.js';
+import { folder, IDLE_MS, talker } from './talk.js';
+
+const stateDir = folder(t);
+const talk = talker(t, { stateDir });
+const slot = { awaiting: 'slot' };
+const choice = { awaiting: 'choice' };
+const readBack = (args) => ({ awaiting: 'confirmation', actions: [{ decision: 'confirm', args }], did: [] });
+const over = { awaiting: null, did: [] };
+const goes = (name) => ({ awaiting: null, did: [['navigate', { name }]] });
+const AC_ON = signals({ 'Cabin.HVAC.IsAirConditioningActive': true });
+
+t.test('find a place, and choose among the results', async () => {
+  await talk(
+    ['find coffee nearby', { ...choice, reply: /1: Heron Coffee, 0.4 km, rated 4.3\. 2: Millstone/ }],
+    [
+      "what's on the menu at the second one",
+      { ...choice, reply: /^Millstone Roasters serves .*cheesecake\. Which one\?$/ },
+    ],
+    ['the ninth one', { ...choice, did: [] }],
+    ['show me more', { ...choice, reply: /^4: Night Owl/ }],
+    ['the last one', { ...goes('Night Owl Espresso'), reply: /Demonstration/ }],
+    ['no, the second one', goes('Millstone Roasters')],
+    { wait_ms: 1000 },
+    ['go there', goes('Millstone Roasters')],
+  );
+  await talk(['附近有什么好吃的', choice], ['带我去那里', { ...choice, did: [] }], ['评分最高的', goes('竹园川菜馆')]);
+  await talk(["where's the nearest gas station?", choice], ['go there', goes('Ring Road Fuel')]);
+  await talk(['找个停车场', choice], ['去最便宜的那个', goes('滨河停车场')]);
+  await talk(['find parking', choice], ['riverside', goes('Riverside Parking')]);
+  await talk(['find a place', slot], ['a spaceport', slot], ['sushi', choice], ['yes', goes('Sushi Tide')]);
+  await talk(['find me a recipe for soup', { awaiting: null, reply: /couldn't find/ }]);
+  await talk({ car: signals({ 'CurrentLocation.Latitude': 30.48, 'CurrentLocation.Longitude': 120.48 }) }, [
+    'find coffee',
+    { reply: /1: Night Owl/ },
+  ]);
+});
+
+t.test('navigate', async () => {
+  const searched = (name) => ({ awaiting: null, did: ['find_places', ['navigate', { name }]] });
+  await talk(['take me home', searched('Home')], ['stop the navigation', { did: ['stop_navigation'] }]);
+  await talk(['导航', slot], ['世界之窗', { ...slot, reply: /没有找到“世界之窗”/ }], ['去机场', searched('柳湾机场')]);
+  await talk(['navigate to a coffee shop', choice], ['3', goes('Paper Boat Cafe')]);
+  await talk(['导航到最近的加油站', searched('环城路加油站')]);
+  await talk(['go there', slot], ['the second one', { ...slot, did: [] }]);
+});
+
+t.test('book a table: slots are kept, questions skipped, and corrections overwrite, also back again', async () => {
+  const table = { place: 'Trattoria Luna', people: 2, date: '2026-06-11', time: '19:30' };
+  await talk(
+    [
+      'book a table at Trattoria Luna for two people tomorrow at half past seven',
+      { awaiting: 'confirmation', reply: /Thursday, June 11 at 7:30 PM\?$/ },
+    ],
+    ['no, make it four', readBack({ ...table, people: 4 })],
+    ['actually two', readBack(table)],
+    ['change it to 8 pm', readBack({ ...table, time: '20:00' })],
+    ['change it back', readBack(table)],
+    ['no, at Copper Pot', { awaiting: 'confirmation', reply: /Copper Pot/ }],
+    ['yes', { awaiting: null, did: [['book_table', { ...table, place: 'Copper Pot' }]] }],
+    ['yes', over],
+  );
+  await talk(
+    ['帮我订个位子', { ...slot, reply: /几位/ }],
+    ['三十个人', { ...slot, reply: /1到20/ }],
+    ['四位', { ...slot, reply: /几点/ }],
+    ['明天晚上七点', choice],
+    ['第二个', readBack({ place: '月亮意餐厅', people: 4, date: '2026-06-11', time: '19:00' })],
+    ['不是四位，是六位', readBack({ people: 6 })],
+    ['不对，第三家', readBack({ place: '竹园川菜馆', people: 6 })],
+    ['不要', over],
+  );
+  await talk(['book a table for 2 at 7 at the Ritz', slot], ['Oak Grill', { awaiting: 'confirmation' }]);
+  await talk(['订两个人七点的位子', choice], ['找个川菜馆', choice], ['1', readBack({ place: '红椒小厨' })]);
+  await talk('reserve a table for two at noon at the best restaurant', [
+    'yes',
+    { did: [['book_table', { place: 'Bamboo Garden' }]] },
+  ]);
+  await talk(
+    ['find a well-rated Sichuan place nearby, book for two and take me there', choice],
+    ['the first one', slot],
+    ['7 pm', readBack({ place: 'Bamboo Garden', people: 2 })],
+  );
+});
+
+t.test('dates, times, counts and names have one form', async (t) => {
+  const session = drive(t, { startsAtMs: new Date(2026, 5, 10, 13).getTime() });
+  await play(session, 'book a table at Oak Grill for 2 at 7');
+  for (const [say, args] of [
+    ['at 12', { date: '2026-06-11', time: '12:00' }],
+    ['a quarter to eight', { date: '2026-06-10', time: '19:45' }],
+    ['at 7.30', { time: '19:30' }],
+    ['18:05', { time: '18:05' }],
+    ['nine fifteen a.m.', { time: '09:15' }],
+    ['in the evening', { time: '21:15' }],
+    ['on Friday', { date: '2026-06-12' }],
+    ['next Monday', { date: '2026-06-15' }],
+    ['January 3rd', { date: '2027-01-03' }],
+    ['on the 9th', { date: '2026-07-09' }],
+    ['just me', { people: 1 }],
+    ['under the name Smith.', { name: 'Smith' }],
+    ['后天中午十二点半', { date: '2026-06-12', time: '12:30' }],
+    ['下周三晚上六点一刻', { date: '2026-06-17', time: '18:15' }],
+    ['七月一号七点四个人', { date: '2026-07-01', time: '19:00', people: 4 }],
+    ['我们俩', { people: 2 }],
+  ]) {
+    t.hasStrict((await session.step({ say, after_ms: 100 })).actions, [{ decision: 'confirm', args }], say);
+  }
+  t.match((await play(session, 'February 30th'))[0].reply, /isn't a date/);
+  t.match((await play(session, "25 o'clock"))[0], { reply: /no such time/, awaiting: 'slot' });
+});
+
+t.test('send a message', async () => {
+  await talk(
+    ['send a message', slot],
+    ['Zebedee', { ...slot, reply: /couldn't find “Zebedee”/ }],
+    ['to Dad', { ...slot, lookups: [{ tool: 'find_contacts' }] }],
+    [
+      'open the sunroof [now] {please}',
+      { ...readBack({ to: 'Dad' }), changed: {}, reply: /“open the sunroof \[now\] \{please\}”/ },
+    ],
+    ['no, send it to Mom', readBack({ to: 'Mom', text: 'open the sunroof [now] {please}' })],
+    ['yes', { did: [['send_message', { to: 'Mom', number: '2025550101' }]] }],
+  );
+  await talk(
+    ['发消息给小王，我堵车了', choice],
+    ['第二个', readBack({ to: '王芳', text: '我堵车了' })],
+    ['发吧', { did: ['send_message'] }],
+  );
+  await talk('发短信', ['小王', choice], ['王伟', slot], ['算了', over]);
+  await talk(['text Zebedee saying hello', readBack({ to: 'Zebedee', text: 'hello' })]);
+  await talk('text Ann', { wait_ms: 16_000 }, ['turn on the AC', { ...slot, changed: AC_ON }]);
+});
+
+t.test('call', async () => {
+  await talk(
+    ['call Sam', choice],
+    ['the second one', readBack({ to: 'Sam Porter' })],
+    ['yes', { did: ['place_call'] }],
+    ['hang up', { did: ['end_call'] }],
+  );
+  await talk(['打电话', slot], ['诸葛亮', slot], ['我妈', readBack({ to: '妈妈' })], ['嗯', { did: [] }]);
+  await talk(
+    ['打电话给幺三八零零幺三八零零零', readBack({ number: '13800138000' })],
+    ['不对，打给爸爸', readBack({ to: '爸爸' })],
+  );
+});
+
+t.test('play media; a title is no cancel and no command', async () => {
+  await talk(
+    ['play some jazz', { reply: /Blue Lantern/, did: ['play_media'] }],
+    ['下一首', { reply: /Overpass/, did: ['next_track'] }],
+    ['turn it off', { did: ['pause_media'] }],
+    { wait_ms: 1000 },
+    ['放首歌', { did: ['play_media'] }],
+    ['stop', { did: ['stop', 'pause_media'] }],
+  );
+  for (const title of ['Nevermind', 'Windows Down']) {
+    await talk([
+      `play ${title}`,
+      { changed: {}, actions: [{ tool: 'play_media', args: { title }, outcome: 'failed' }], reply: /wasn't found/ },
+    ]);
+  }
+});
+
+t.test('a sentence may mix the car and a service, and talk about a service asks for none', async () => {
+  await talk(['导航去公司打开空调', { changed: AC_ON, did: ['air_conditioning', 'find_places', 'navigate'] }]);
+  await talk(['play some music and turn on the AC', { changed: AC_ON, did: ['air_conditioning', 'play_media'] }]);
+  await talk(['turn on the AC and text Mom saying open the sunroof', { changed: AC_ON, awaiting: 'confirmation' }]);
+  await talk(
+    { car: signals({ 'Body.Raindetection.Intensity': 60 }) },
+    ['open the sunroof and take me to work', { awaiting: 'confirmation', did: [] }],
+    ['yes', { did: ['sunroof', 'find_places', 'navigate'] }],
+  );
+  const idle = [
+    "don't call mom",
+    'he said call mom',
+    '不要打电话给妈妈',
+    '他说要导航去机场',
+    'call it a day',
+    '去年这个时候',
+    'navigate home, never mind',
+  ];
+  await talk(...idle.map((say) => [say, { actions: [], did: [], awaiting: null }]));
+});
+
+t.test('an interrupted flow asks its question again, and flows nest', async () => {
+  await talk(
+    'book a table',
+    ['turn on the AC', { ...slot, changed: AC_ON, reply: /air conditioning\. For how many people\?$/ }],
+    ['make a call', { ...slot, reply: /^Who/ }],
+    'mom',
+    ['yes', { ...slot, did: ['place_call'], reply: /how many people\?$/ }],
+    ['navigate', { reply: /^Where/ }],
+    ['cancel', { ...slot, reply: /how many people\?$/ }],
+    ['four', { reply: /what time/ }],
+  );
+  const nagging = Array.from({ length: shipped.flows.limits.resumes }, () => ['is the sunroof open?', slot]);
+  await talk('navigate', ...nagging, ['is the sunroof open?', { awaiting: null }]);
+});
+
+t.test('a read-back is not repeated unbidden, so a stray yes sends nothing', async () => {
+  for (const between of [
+    'turn on the AC',
+    { wait_ms: 16_000 },
+    { restart: true },
+    { call: { tool: 'sunroof', args: { action: 'off' } } },
+  ]) {
+    await talk(
+      'text Mom saying hello',
+      [between, { awaiting: null }],
+      ['yes', { ...over, reply: /expired/ }],
+      ['yes', over],
+      ['continue', readBack({ text: 'hello' })],
+      ['yes', { did: ['send_message'] }],
+    );
+  }
+  await talk(
+    'call Mom',
+    [{ say: 'yes', seat: 'rear_left' }, { did: [] }],
+    ['say that again', { awaiting: 'confirmation', reply: /call Mom\?/ }],
+    ['yes', { did: ['place_call'] }],
+  );
+});
+
+t.test('case 5: cancel works anywhere, and the next command works', async () => {
+  const openings = [
+    [],
+    ['book a table'],
+    ['订个位子', '两位'],
+    ['find coffee'],
+    ['text Mom'],
+    ['call Mom'],
+    ['open the other window'],
+  ];
+  for (const [i, opening] of openings.entries()) {
+    const cancel = ['算了', 'never mind', '取消', 'forget about it'][i % 4];
+    await talk(...opening, [cancel, over], ['yes', over], ['打开空调', { changed: AC_ON, awaiting: null }]);
+  }
+  await talk('text Mom', ['stop', { awaiting: null }]);
+});
+
+t.test('three failed tries end a flow, and so do thirty idle minutes; a restart does not', async (t) => {
+  t.equal(shipped.flows.limits.idle_ms, 30 * 60_000);
+  await talk('book a table', ['blah', slot], ['purple', slot], ['blah', { awaiting: null, reply: /Sorry/ }]);
+  await talk('导航', ['咕噜', slot], ['呼噜', slot], ['哗啦', { awaiting: null }]);
+  await talk('call Mom', ['maybe', { awaiting: 'confirmation' }], 'perhaps', ['who knows', over], ['yes', over]);
+  await talk(
+    'book a table',
+    [{ wait_ms: IDLE_MS - 1000 }, slot],
+    'four',
+    [{ wait_ms: IDLE_MS }, { awaiting: null }],
+    ['7 pm', over],
+  );
+  await talk(
+    'book a table for four at Oak Grill',
+    [{ restart: true }, slot],
+    ['7 pm', { reply: /for 4 at Oak Grill/ }],
+  );
+  await talk('book a table', [{ reset: true }, { awaiting: null }]);
+});
+
+t.test('each seat has its own flow', async () => {
+  const rear = (say) => ({ say, seat: 'rear_left' });
+  await talk(
+    'book a table',
+    [rear('打电话'), { reply: '打给谁' }],
+    ['four', { reply: /what time/ }],
+    [rear('妈妈'), { awaiting: 'confirmation', lang: 'zh' }],
+  );
+});
+
+t.test('cases 14 and 15: an answer needs no wake word, and a retry is no loop', async (t) => {
+  const [heard, roots] = [[], []];
+  const recognise = async (_samples, root) => {
+    roots.push(root);
+    return { lang: 'en', hypotheses: [{ text: heard.shift(), score: 0, guided: false }], ms: {} };
+  };
+  const listen = talker(t, { recogniser: { recognise, close: async () => {} } });
+  const sound = { audio: 'bench/clips/en-no.wav' };
+  const rearLeft = signals({ 'Cabin.Door.Row2.DriverSide.Window.Position': 100 });
+  heard.push('rear left', '左后');
+  await listen(['open the other window', { ...slot, reply: 'Which window?' }], [sound, { changed: rearLeft }], sound);
+  await listen(['打开另一扇车窗', slot], [sound, { changed: rearLeft }]);
+  await listen('call Mom', [sound, { did: [] }]);
+  await listen('navigate', { wait_ms: 16_000 }, sound);
+  t.strictSame(
+    roots.splice(0),
+    ['slot_answer', 'slot_answer'],
+    'only answers to a fresh slot question were listened to',
+  );
+
+  heard.push('mumble mumble');
+  const [, , quiet] = await listen(['blah blah', { reply: /again\?$/ }], [sound, { heard: 'mumble mumble' }], sound);
+  t.strictSame([roots.splice(0), quiet.reply], [['command'], '']);
+  const [, waited] = await listen('咕噜咕噜', { wait_ms: 10_000 }, sound);
+  t.strictSame([roots, waited.reply, waited.awaiting], [[], '', null]);
+  await talk('open the other window', ['rear left', { changed: rearLeft }]);
+});
+
+t.test('these tests took every transition of every flow, and its log holds no words', async (t) => {
+  await talk();
+  const taken = new Set(readTransitions(stateDir).transitions.map(({ from, event }) => `${from} ${event}`));
+  const all = Object.entries(shipped.flows.flows).flatMap(([flow, { states }]) =>
+    Object.entries(states).flatMap(([name, state]) =>
+      transitionsOf(state).map(([event]) => `${flow}.${name} ${event}`),
+    ),
+  );
+  t.strictSame(
+    all.filter((transition) => !taken.has(transition)),
+    [],
+  );
+  t.notMatch(readFileSync(transitionFiles(stateDir)[1], 'utf8'), /Mom|hello|coffee|\p{Script=Han}/u);
+});
