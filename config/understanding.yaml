@@ -15,7 +15,7 @@ remarks_may_change:
    both_defrost, volume, navigation_volume]
 
 classifier:
-  model: classifier # a folder, or the name of one under models/; null leaves the stage out
+  model: null # a folder, or the name of one under models/; null leaves the stage out
   # What it may change without asking: nothing that moves, unlocks or shines outside.
   may_change:
     [temperature, fan, air_conditioning, recirculation, fresh_air, air_direction, front_defrost, rear_defrost,
@@ -31,6 +31,8 @@ parts: [seat, ambient, screen, mirror, wheel, wiper, ac, navigation, windshield]
 # After another noun these end a longer name, and begin no new one: "door light".
 heads: [light, lock, temperature, air, sound, brightness, color, speed, strength, position, angle, direction, screen,
         door, shade, glass, defrost, media, navigation, car]
+# These may still follow a thing and its verb: "the fan to maximum speed".
+tails: [speed, strength, position, angle, height, ventilation, car]
 # These add nothing beside another noun: "the car window".
 idle_nouns: [car]
 

@@ -11,7 +11,10 @@ import { AuditLog } from '../safety/audit-log.js';
 import { checkLock, type LockOptions, type LockStatus } from '../safety/lock.js';
 import { Sandbox } from '../safety/sandbox.js';
 import { ToolRegistry } from '../tools/registry.js';
+import type { Seats } from '../turn/seats.js';
 import { Turns } from '../turn/turns.js';
+import type { Classifier } from '../understand/classifier.js';
+import { Router } from '../understand/router.js';
 import { VehicleState } from '../vehicle/state.js';
 import type { Configuration } from './configuration.js';
 import { Conversation } from './conversation.js';
@@ -22,6 +25,7 @@ export interface AssistantOptions {
   readonly configuration: Configuration;
   readonly port: CanPort;
   readonly recogniser: Recogniser;
+  readonly classifier: Classifier;
   readonly providers: Providers;
   readonly clock: Clock;
   /** The calendar time at which the clock read zero. */
@@ -37,6 +41,7 @@ export const FIRST_STATUS_WAIT_MS = 1200;
 export class Assistant {
   readonly turns: Turns;
   readonly vehicle: VehicleState;
+  readonly seats: Seats;
   readonly headUnit: HeadUnit;
   readonly lock: LockStatus;
   readonly driverSeat: Seat;
@@ -47,7 +52,18 @@ export class Assistant {
   readonly #lastSent = new FrameIndex<{ message: RequestMessage; frame?: CanFrame; turn?: number }>();
   readonly #frameListeners = new Set<(frame: string) => void>();
 
-  constructor({ configuration, port, recogniser, providers, clock, epochMs, log, stateDir, trust }: AssistantOptions) {
+  constructor({
+    configuration,
+    port,
+    recogniser,
+    classifier,
+    providers,
+    clock,
+    epochMs,
+    log,
+    stateDir,
+    trust,
+  }: AssistantOptions) {
     const { settings, map, policy, catalogue, grammar, phrasebooks } = configuration;
     for (const message of map.requestMessages) this.#lastSent.set(message, { message });
     this.lock = checkLock({ ...trust, policy, map, stateDir });
@@ -58,6 +74,7 @@ export class Assistant {
     const tools = new ToolRegistry(catalogue, headUnit.view, headUnit.settable);
     const conversation = new Conversation({ configuration, clock, epochMs, stateDir, log }, headUnit.view);
     this.#conversation = conversation;
+    this.seats = conversation.seats;
     const services = Object.entries({ ...providers.services, [HEAD_UNIT_SERVICE]: headUnit.service }).map(
       ([name, service]) => [name, conversation.atMostOnce(service, policy.services.get(name)?.irreversible === true)],
     );
@@ -77,6 +94,7 @@ export class Assistant {
     });
     this.turns = new Turns({
       grammar,
+      router: new Router(configuration.interpreter, classifier, clock),
       recogniser,
       tools,
       guard: headUnit.guard(this.#sandbox),

@@ -16,7 +16,7 @@ import { knownSignals } from '../safety/vocabulary.js';
 import { functionArguments } from '../tools/arguments.js';
 import { type Catalogue, loadCatalogue, OWN_ZONE, SCENE_TOOL, SET_TOOL, STOP_TOOL } from '../tools/catalogue.js';
 import { Zones } from '../tools/zones.js';
-import type { Interpreter } from '../understand/interpreter.js';
+import { Interpreter } from '../understand/interpreter.js';
 import { loadTuning } from '../understand/tuning.js';
 import { ownershipProblems } from './head-unit.js';
 import { serviceProblems } from './providers.js';
@@ -84,6 +84,13 @@ export function loadConfiguration(settings: Settings): Configuration {
   const catalogue = attempt(() => loadCatalogue(settings.tools));
   const languages = attempt(() => loadLanguages(settings));
   const grammar = languages && attempt(() => new Grammar(languages));
+  const tuning = attempt(() => loadTuning(settings.understanding));
+  const interpreter =
+    languages &&
+    grammar &&
+    tuning &&
+    catalogue &&
+    attempt(() => new Interpreter(grammar, languages, tuning, catalogue));
   const phrasebooks =
     languages &&
     attempt(() => new Map([...languages].map(([lang, document]) => [lang, new Phrasebook(document, lang)])));
@@ -98,9 +105,9 @@ export function loadConfiguration(settings: Settings): Configuration {
   if (policy && catalogue) attempt(() => throwIfAny(serviceProblems(settings, catalogue, policy)));
   if (policy && map) attempt(() => throwIfAny(ownershipProblems(settings, map, policy)));
   if (map && catalogue) attempt(() => throwIfAny(signalProblems(catalogue, map)));
-  if (problems.size > 0 || !(map && policy && catalogue && flows && grammar && phrasebooks)) {
+  if (problems.size > 0 || !(map && policy && catalogue && flows && grammar && interpreter && phrasebooks)) {
     throw new InputError([...problems.values()]);
   }
-  grammar.warm();
-  return Object.freeze({ settings, map, policy, catalogue, flows, grammar, phrasebooks });
+  interpreter.warm();
+  return Object.freeze({ settings, map, policy, catalogue, flows, grammar, interpreter, phrasebooks });
 }

@@ -7,6 +7,7 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   const { loadConfiguration } = await import('../app/configuration.js');
   const { checkModels } = await import('../listen/recogniser.js');
   const { checkListener } = await import('../listen/wake/listener.js');
+  const { checkClassifier } = await import('../understand/classifier.js');
   const { lintPolicy } = await import('./policy/lint.js');
   const { loadVoiceSetup } = await import('../speak/tuning.js');
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
@@ -21,11 +22,12 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   };
   let summary = '';
   try {
-    const { map, policy, catalogue, grammar, phrasebooks } = loadConfiguration(settings);
+    const { map, policy, catalogue, grammar, interpreter, phrasebooks } = loadConfiguration(settings);
     const tools = [...catalogue.functions.keys(), ...catalogue.services.keys()];
     for (const finding of lintPolicy(policy, map).findings)
       (finding.severity === 'error' ? findings : warnings).push(finding);
-    findings.push(...grammar.checkExamples());
+    findings.push(...grammar.checkExamples(), ...grammar.checkCollisions(), ...interpreter.lexicon.collisions);
+    faults.push(...checkClassifier(interpreter.tuning));
     warnings.push(...map.warnings, ...[...phrasebooks.values()].flatMap((book) => book.unnamed(tools)));
     summary = `${map.signals.size} signals, ${policy.rules.length} rules, ${tools.length} tools, ${grammar.templates.length} sentences`;
   } catch (error) {

@@ -57,7 +57,20 @@ async function run(options: RunOptions, command: Command): Promise<void> {
   const epochMs = wallMs() - realClock.nowMs();
   try {
     await runDaemon(
-      { configuration, port, recogniser, classifier, voice, providers, clock: realClock, epochMs, log, stateDir, trust, bus },
+      {
+        configuration,
+        port,
+        recogniser,
+        classifier,
+        voice,
+        providers,
+        clock: realClock,
+        epochMs,
+        log,
+        stateDir,
+        trust,
+        bus,
+      },
       stopped,
     );
   } finally {

@@ -8,6 +8,9 @@ import { type Node, parseTemplate, scalarOf, TemplateError } from './template.js
 
 export interface Template extends Place {
   readonly lang: Lang;
+  readonly group: string;
+  /** Its own first state. */
+  readonly start: number;
   readonly example: string;
   readonly terse: boolean;
 }
@@ -170,8 +173,11 @@ class LanguageCompiler {
       (this.source.sentences[group] ?? []).map(({ say, example, terse = false }, i) => {
         const at = ['sentences', group, i];
         const place = this.source.document.locate(at);
-        const template = this.out.templates.push({ ...place, lang: this.lang, example, terse }) - 1;
-        return this.#templates(say, [...at, 'say'], this.#mark({ op: 'emit', template }, END));
+        const start = this.#state();
+        const template = this.out.templates.push({ ...place, lang: this.lang, group, start, example, terse }) - 1;
+        const to = this.#templates(say, [...at, 'say'], this.#mark({ op: 'emit', template }, END));
+        this.out.states[start]?.push({ kind: 'empty', to });
+        return start;
       }),
     );
   }

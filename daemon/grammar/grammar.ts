@@ -5,6 +5,7 @@ import type { Settings } from '../core/settings.js';
 import type { Call, Lang } from '../core/types.js';
 import type { Automaton, Lists } from './automaton.js';
 import { clausesOf } from './clauses.js';
+import { findCollisions } from './collisions.js';
 import { compile, type SlotValue, type Template } from './compile.js';
 import { cheapestPath } from './search.js';
 import { type GrammarSource, readGrammarSource } from './source.js';
@@ -18,6 +19,8 @@ export interface Match {
 }
 
 const QUERY = 'query';
+/** The group of sentences that act on the car. */
+const COMMANDS = 'command';
 
 /** A terse clause as a question keeps what it is about and drops what it would have done. */
 function asQuestion({ tool, args: { value, unit, ...rest } }: Call): Call {
@@ -82,6 +85,21 @@ export class Grammar {
   /** Pays now for what is worked out on first use, so that the first command is as quick as the rest. */
   warm(): void {
     for (const { example } of this.templates) this.match(example);
+  }
+
+  /** Pairs of command templates that read one sentence differently. */
+  checkCollisions(): Problem[] {
+    const commands = this.templates.filter(({ group }) => group === COMMANDS);
+    return findCollisions(this.automaton, commands, ({ start, lang }, text) => {
+      const tokens = tokenise(text);
+      const marks = cheapestPath(
+        this.#table,
+        start,
+        tokens.map(({ word }) => word),
+      );
+      const numerals = this.#sources.get(lang)?.numerals;
+      return marks && numerals && clausesOf(marks, text, tokens, numerals).flatMap(({ calls }) => calls);
+    });
   }
 
   /** Templates whose example another template takes, or none does. */

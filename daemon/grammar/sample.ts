@@ -4,6 +4,16 @@ import { joinWords } from './words.js';
 const MOST_STEPS = 5000;
 const LARGEST_NUMBER = 100;
 
+/** Numbers in [0, 1), from the "minimal standard" generator. */
+export function seededRandom(seed: number): () => number {
+  const modulus = 2 ** 31 - 1;
+  let state = seed;
+  return () => {
+    state = (state * 48_271) % modulus;
+    return state / modulus;
+  };
+}
+
 /**
  * A random sentence from a state of the automaton, for tests, benchmarks and training data.
  * `random` gives numbers in [0, 1). Undefined if the walk meets free text or a run-time list, or does not end.

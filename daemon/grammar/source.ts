@@ -23,7 +23,9 @@ const sentence = z.strictObject({
 });
 
 const schema = z.strictObject({
-  ...Object.fromEntries([...LANGUAGE_KEYS.reply, ...LANGUAGE_KEYS.understand].map((key) => [key, z.unknown().optional()])),
+  ...Object.fromEntries(
+    [...LANGUAGE_KEYS.reply, ...LANGUAGE_KEYS.understand].map((key) => [key, z.unknown().optional()]),
+  ),
   script: z.enum(['Latin', 'Han', 'Cyrillic', 'Greek', 'Arabic', 'Hangul', 'Thai']),
   sounds: z.record(z.string(), z.string()).default({}),
   numerals,

@@ -62,7 +62,8 @@ export class Scale {
   target(args: FunctionArguments, reported: Value | undefined, felt?: Value): Value | Refusal {
     const current = reported === undefined ? undefined : this.show(reported);
     const further = args.action === 'up' ? Math.max : Math.min;
-    const base = typeof felt === 'number' && typeof current === 'number' ? further(current, this.#clamp(felt)) : current;
+    const base =
+      typeof felt === 'number' && typeof current === 'number' ? further(current, this.#clamp(felt)) : current;
     const exact = this.#wanted(args, base);
     if (typeof exact === 'object') return exact;
     const wanted = typeof exact === 'number' ? this.#round(exact) : exact;

@@ -30,7 +30,9 @@ export class Zones {
     const plural = args.all === true;
     const driving = speaker === 'unknown' || speaker === this.driverSeat;
     const owner = args.mine && driving && defaultZone !== OWN_ZONE && args.zone?.join() === OWN_ZONE;
-    const named = (owner ? undefined : args.zone) ?? (plural || args.except || defaultZone === undefined ? undefined : [defaultZone]);
+    const named =
+      (owner ? undefined : args.zone) ??
+      (plural || args.except || defaultZone === undefined ? undefined : [defaultZone]);
     // In "both windows in the back" the narrower place is the one meant.
     const narrow = named?.filter((name) => Object.keys(this.#catalogue.zones.get(name) ?? { name }).length > 0);
     const wanted = narrow?.length ? this.#seatsOfAll(narrow, speaker, plural) : [...SEATS];

@@ -11,7 +11,8 @@ import type { Grammar } from '../grammar/grammar.js';
 import type { Recogniser } from '../listen/types.js';
 import type { Phrasebook } from '../reply/phrasebook.js';
 import { isQuestion, replyOf, type Settled } from '../reply/report.js';
-import { type Route, type Understanding, understand } from '../understand/understand.js';
+import type { Router } from '../understand/router.js';
+import type { Route, Understanding } from '../understand/understand.js';
 import { carryOut, type Hands } from './orders.js';
 import type { Seats } from './seats.js';
 
@@ -43,6 +44,7 @@ export interface Spoken extends Pick<Reply, 'key' | 'priority'> {
 
 export interface Stages extends Hands {
   readonly grammar: Grammar;
+  readonly router: Router;
   readonly recogniser: Recogniser;
   readonly seats: Seats;
   /** The first language answers when no other is known. */
@@ -136,7 +138,7 @@ export class Turns {
   }
 
   async #route({ trace, seat }: Turn, sound: Sound): Promise<Understanding> {
-    return understand({ ...sound, turn: trace.turn, seat, origin: 'addressed' }, this.#stages.grammar);
+    return this.#stages.router.route({ ...sound, turn: trace.turn, seat, origin: 'addressed' });
   }
 
   /** Gives the dialogue an event, and carries out its orders until it has none. */

@@ -14,6 +14,7 @@ export function isComplaint({ verb, way, quality, mode, wanted, marks }: Predica
   if (marks.has('short')) return true;
   if (marks.has('too')) return verb === undefined || marks.has('not');
   if (verb !== undefined) return false;
+  if (marks.has('perhaps') && quality !== undefined) return true;
   if (marks.has('is')) return quality !== undefined || !isParticle(way);
   const asks = (['want', 'can', 'again', 'to', 'object'] as const).some((mark) => marks.has(mark));
   return !asks && way === undefined && !wanted && mode === undefined;
@@ -46,6 +47,9 @@ export function actionOf(predicate: Predicate, sense: Sense, kind: Kind, tuning:
   const named = verb === undefined || verb === NEUTRAL_VERB ? undefined : verb;
   const switched = named === undefined ? undefined : kind.verbs[named];
   if (named !== undefined && switched === undefined) return undefined;
+  // 空调关小 turns it down. 空调关了 sets nothing.
+  if (switched === 'set' && verb === 'close' && (predicate.way ?? quality ?? end) === undefined && !predicate.absolute)
+    return undefined;
   const stops = switched === 'off' || switched === 'stop';
   const slight = marks.has('bit') || marks.has('slightly') || marks.has('lot');
 
@@ -53,7 +57,11 @@ export function actionOf(predicate: Predicate, sense: Sense, kind: Kind, tuning:
   const value = modal ? kind.modes[mode] : undefined;
   if (value !== undefined && number === undefined) {
     if (stops || end !== undefined) return undefined;
-    return { action: 'set', value, ...(typeof value === 'number' && kind.units.includes('percent') && { unit: 'percent' }) };
+    return {
+      action: 'set',
+      value,
+      ...(typeof value === 'number' && kind.units.includes('percent') && { unit: 'percent' }),
+    };
   }
   if (mode !== undefined && quality === undefined) return undefined;
   // "Open the climate settings" asks for a page.
@@ -81,7 +89,8 @@ export function actionOf(predicate: Predicate, sense: Sense, kind: Kind, tuning:
   }
   if (travel && slight) step ??= travel;
   if (step === 'up' || step === 'down') {
-    if (kind.travels && !slight && (isParticle(way) || marks.has('full'))) return { action: step === 'up' ? 'on' : 'off' };
+    if (kind.travels && !slight && (isParticle(way) || marks.has('full')))
+      return { action: step === 'up' ? 'on' : 'off' };
     if (marks.has('full')) return { action: step === 'up' ? 'max' : 'min' };
     return { action: step, ...(marks.has('lot') && !isComplaint(predicate) && { steps: tuning.steps_in_a_lot }) };
   }

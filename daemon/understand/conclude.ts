@@ -21,7 +21,11 @@ function asksTheImpossible({ clause }: Part): boolean {
 
 /** A verb and the thing that it acts on. Less than that might be a scrap of other talk. */
 function isOutright({ clause: { frame }, remark }: Part): boolean {
-  return !remark && frame !== undefined && frame.nouns.length + frame.predicate.implied.length > 0;
+  return (
+    !remark &&
+    frame !== undefined &&
+    (frame.nouns.length + frame.predicate.implied.length > 0 || frame.predicate.verb !== undefined)
+  );
 }
 
 export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue, fallback: Fallback): Findings {
@@ -29,7 +33,8 @@ export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue,
   if (reading.cancelled && reading.parts.some(({ calls }) => calls.length > 0)) return { ...found, inert: 'cancelled' };
   const { act, ask } = tuning.thresholds;
   const parts = revise(reading.parts, catalogue).map((part) => {
-    const open = part.calls.length === 0 && part.mood !== 'quoted' && !part.negated && !part.barred && !reading.cancelled;
+    const open =
+      part.calls.length === 0 && part.mood !== 'quoted' && !part.negated && !part.barred && !reading.cancelled;
     const calls = open ? fallback(part) : undefined;
     return calls ? { ...part, calls, confidence: 1 } : part;
   });
@@ -46,15 +51,23 @@ export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue,
     } else {
       const mild = calls.every(({ tool }) => tuning.remarks_may_change.includes(tool));
       // Unknown words after an order may have taken it back. "May I open it?" may only want to know.
-      const undone = parts.slice(i + 1).some((next) => isTalk(next) && next.clause.terms.every(({ marks }) => marks.has('unknown')));
-      const scrap = !isOutright(part) && parts.some(({ calls, clause }) => calls.length === 0 && !clause.frame && clause.shape !== 'errand');
+      const undone = parts
+        .slice(i + 1)
+        .some((next) => isTalk(next) && next.clause.terms.every(({ marks }) => marks.has('unknown')));
+      const scrap =
+        !isOutright(part) &&
+        parts.some(({ calls, clause }) => calls.length === 0 && !clause.frame && clause.shape !== 'errand');
       const shaky = mood === 'order' && clause.frame && (scrap || (!mild && (undone || holds(clause, 'may'))));
       const sure = mood === 'question' || (part.confidence >= act && !shaky);
       (sure && (mild || !remark) ? found.calls : remark ? offers : doubts).push(...calls);
-      found.confidence = Math.min(found.confidence, sure ? part.confidence : Math.min(part.confidence, tuning.confidence.ambiguous));
+      found.confidence = Math.min(
+        found.confidence,
+        sure ? part.confidence : Math.min(part.confidence, tuning.confidence.ambiguous),
+      );
     }
   }
   const proposed = [...doubts, ...offers];
-  if (proposed.length > 0) return { ...found, proposal: { why: doubts.length > 0 ? 'unsure' : 'offer', calls: proposed } };
+  if (proposed.length > 0)
+    return { ...found, proposal: { why: doubts.length > 0 ? 'unsure' : 'offer', calls: proposed } };
   return found.calls.length === 0 && inert ? { ...found, inert } : found;
 }

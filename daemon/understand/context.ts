@@ -39,8 +39,19 @@ function sharedPredicate(clauses: readonly Clause[], at: number): { predicate?: 
   const ahead = closes && !holds(after, 'correct', 'cancel', 'except') ? after.frame?.predicate : undefined;
   const behind = before && !(before.frame && isComplaint(before.frame.predicate)) ? lent(before) : undefined;
   if (holds(clauses[at] as Clause, 'correct', 'cancel')) return { predicate: behind, ambiguous: false };
+  // In 温度二十度座椅加热 the twenty is not the seat's.
+  const named = (clauses[at]?.frame?.nouns.length ?? 0) > 0;
+  if (named && behind && (behind.number ?? behind.end ?? behind.mode) !== undefined) {
+    const first = before?.terms[0]?.meaning.verb;
+    const switched =
+      first !== undefined && first !== NEUTRAL_VERB && before
+        ? frameOf(before.terms.slice(0, 1))?.predicate
+        : undefined;
+    return { predicate: ahead ?? switched, ambiguous: false };
+  }
   // "Set the fan and the volume to 3": the verb is on one side, and the value on the other.
-  if (!ahead || !behind || !before || !(before.frame?.acts ?? true)) return { predicate: ahead ?? behind, ambiguous: false };
+  if (!ahead || !behind || !before || !(before.frame?.acts ?? true))
+    return { predicate: ahead ?? behind, ambiguous: false };
   const [back, forth] = [joints(from, at), joints(at, to)];
   if (!startsWithVerb(before.terms) || back.includes('break')) return { predicate: ahead, ambiguous: false };
   if (forth.includes('break') || back.includes('and')) return { predicate: behind, ambiguous: false };
@@ -55,8 +66,12 @@ function candidates(own: Frame, clause: Clause, last: Completed | undefined, sen
   const before = last.frame;
   if (before === undefined) {
     // After "turn on the fridge", "set it to five degrees" is still about the fridge.
-    const adrift = own.nouns.length === 0 && !isComplaint(own.predicate) && last.clause.shape !== 'errand';
-    const owned = holds(last.clause, 'lack') && own.nouns.every((noun) => senses.tuning.heads.includes(noun)) && !corrects;
+    const adrift =
+      own.nouns.length + own.predicate.implied.length === 0 &&
+      !isComplaint(own.predicate) &&
+      last.clause.shape !== 'errand';
+    const aspects = last.clause.terms.flatMap(({ meaning }) => (meaning.marks.has('lack') ? meaning.implied : []));
+    const owned = own.nouns.length > 0 && own.nouns.every((noun) => aspects.includes(noun)) && !corrects;
     return (adrift && last.clause.shape !== 'shapeless') || (owned && !isComplaint(own.predicate)) ? [] : [own];
   }
   const placed = own.zones.length > 0 || own.all;
@@ -67,7 +82,11 @@ function candidates(own: Frame, clause: Clause, last: Completed | undefined, sen
     const amended = corrects && own.predicate.number !== undefined && !own.predicate.way && !own.predicate.absolute;
     const { way, quality, absolute } = predicate;
     const unit = own.predicate.unit ?? (amended || placed ? predicate.unit : undefined);
-    const next = { ...own, ...place, predicate: { ...own.predicate, unit, ...(amended && { way, quality, absolute, wanted: true }) } };
+    const next = {
+      ...own,
+      ...place,
+      predicate: { ...own.predicate, unit, ...(amended && { way, quality, absolute, wanted: true }) },
+    };
     const things = [before.nouns, [...before.nouns, ...predicate.implied], senses.partsOf(before.nouns)];
     return [...things.map((nouns) => ({ ...next, nouns })), own];
   }
@@ -101,7 +120,11 @@ export function complete(
     if (negated && isComplaint(predicate) && marks.has('too') && (verb ?? NEUTRAL_VERB) === NEUTRAL_VERB) {
       // 别这么大声 complains; "it isn't too loud" does not.
       negated = marks.has('is');
-    } else if (negated && marks.has('anymore') && !clause.terms.some(({ meaning }) => isPredicate(meaning) && meaning.implied.length === 0)) {
+    } else if (
+      negated &&
+      marks.has('anymore') &&
+      !clause.terms.some(({ meaning }) => isPredicate(meaning) && meaning.implied.length === 0)
+    ) {
       // "I don't need the heating any more."
       [predicate, negated] = [{ ...predicate, verb: 'off' }, false];
     }
@@ -113,7 +136,8 @@ export function complete(
     let resolved = frame && senses.resolve(frame, idle);
     // "The passenger's window and reading light": a place is shared by things of which each seat has its own.
     const seated = functions.get(resolved?.call.tool ?? '')?.default_zone === OWN_ZONE;
-    const topical = last?.clause.terms[0]?.meaning.zone !== undefined && !startsWithVerb(clause.terms) && !clause.terms[0]?.spaced;
+    const topical =
+      last?.clause.terms[0]?.meaning.zone !== undefined && !startsWithVerb(clause.terms) && !clause.terms[0]?.spaced;
     const listed = topical || (shared?.predicate !== undefined && shared.predicate === last?.frame?.predicate);
     if (frame && seated && listed && frame.zones.length === 0 && !frame.all && last?.frame) {
       frame = { ...frame, zones: last.frame.zones };
@@ -125,9 +149,20 @@ export function complete(
       frame = { ...frame, all: true };
       resolved = senses.resolve(frame, idle);
     }
-    const doubtful = shared?.ambiguous === true || (!negated && holds(clause, 'or'));
+    // 关闭空调，座椅通风 may list two things to turn off, or ask for the second.
+    const parted =
+      [clause, clauses[i + 1]].some((one) => one?.terms[0]?.joint === 'break') && !holds(clause, 'correct', 'cancel');
+    const alone = shared?.predicate && parted ? senses.resolve(clause.frame) : undefined;
+    const torn = alone !== undefined && !alone.unsure && alone.call.args.action !== resolved?.call.args.action;
+    const doubtful = torn || shared?.ambiguous === true || (!negated && holds(clause, 'or'));
     if (doubtful && holds(clause, 'or') && last?.resolved) last.resolved = { ...last.resolved, unsure: true };
-    done.push({ clause, mood, frame, negated, resolved: resolved && doubtful ? { ...resolved, unsure: true } : resolved });
+    done.push({
+      clause,
+      mood,
+      frame,
+      negated,
+      resolved: resolved && doubtful ? { ...resolved, unsure: true } : resolved,
+    });
   }
   return done;
 }

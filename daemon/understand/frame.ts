@@ -1,6 +1,9 @@
 /** Gathers a run of terms into one frame, whatever their order. */
 import { isForeign, isPredicate, type Mark } from './meaning.js';
 import type { Term } from './terms.js';
+import type { Tuning } from './tuning.js';
+
+type Nouns = Pick<Tuning, 'parts' | 'tails'>;
 
 /** What is to be done, apart from the thing to which it is done. Several things may share one. */
 export interface Predicate {
@@ -33,6 +36,9 @@ export interface Frame {
 export const NEUTRAL_VERB = 'set';
 export const PARTICLES: readonly string[] = ['ascend', 'descend'];
 
+const LEANS: readonly Mark[] = ['at', 'of', 'to'];
+const ROWS = ['front', 'rear'];
+const SIDES = ['left', 'right', 'driver_side', 'passenger_side'];
 const SINGLE = ['quality', 'end', 'mode', 'number'] as const;
 
 /** Adds a term to a predicate. False if the two contradict each other, and so belong to two clauses. */
@@ -70,33 +76,84 @@ export function isParticle(way: string | undefined): boolean {
   return way !== undefined && PARTICLES.includes(way);
 }
 
+/** "On the left in the back" is one seat, and "the passenger in the back" sits in the back. */
+function narrowed(first: string, second: string): string {
+  const row = [first, second].find((zone) => ROWS.includes(zone));
+  const side = [first, second].find((zone) => SIDES.includes(zone));
+  return row && side ? `${row}_${side.replace('_side', '')}` : second;
+}
+
+function isDecided(verb: string | undefined): boolean {
+  return verb !== undefined && verb !== NEUTRAL_VERB;
+}
+
+function isComplaining({ meaning, marks }: Term): boolean {
+  return (meaning.quality ?? meaning.way) !== undefined && (marks.has('is') || marks.has('too'));
+}
+
+/** Whether a term takes back, denies or excepts what went before it. */
+function turnsAgainst({ meaning, marks }: Term, before: Term, { verb }: Predicate): boolean {
+  if (marks.has('correct') || marks.has('cancel') || (marks.has('except') && meaning.zone === undefined)) return true;
+  return marks.has('not') && isDecided(verb) && !marks.has('too') && before.meaning.verb === undefined;
+}
+
+/** Whether word order shows that a second command begins at a term, though its words would fit the first. */
+function beginsAnother(terms: readonly Term[], at: number, predicate: Predicate, { parts, tails }: Nouns): boolean {
+  const [term, earlier] = [terms[at] as Term, terms.slice(0, at)];
+  const { meaning, joint } = term;
+  const { verb, way, quality, number, end, mode } = predicate;
+  const nouns = earlier.flatMap((one) => one.meaning.nouns);
+  const named = meaning.nouns.length > 0;
+  const nounFollows = terms.slice(at + 1).some((one) => one.meaning.nouns.length > 0);
+  const said = isDecided(verb) || (way ?? quality ?? number ?? end ?? mode) !== undefined;
+  if (joint !== 'none' && meaning.zone === undefined && (nouns.length > 0 ? said || named : said && !named))
+    return true;
+  // "I'm cold turn up the heat" is a remark and then an order, whose ways must not be mixed.
+  const moves =
+    meaning.verb !== undefined ||
+    (meaning.way !== undefined && (earlier.some(isComplaining) || !isParticle(meaning.way)));
+  if (moves && quality !== undefined && mode === undefined) return true;
+  if (isComplaining(term) && (said || verb !== undefined) && !predicate.marks.has('not')) return true;
+  const valued = nouns.length + predicate.implied.length > 0 && (number ?? end ?? mode) !== undefined;
+  if (valued && meaning.verb !== undefined && (nounFollows || earlier.at(-1)?.meaning.nouns.length))
+    return !term.spaced || nounFollows;
+  if (meaning.verb === NEUTRAL_VERB && (verb === 'off' || verb === 'close')) return true;
+  // A thing and then what to do with it make a whole clause, unless the thing is a part that has more to it.
+  const firstNoun = earlier.findIndex((one) => one.meaning.nouns.length > 0);
+  const done = firstNoun >= 0 && earlier.slice(firstNoun + 1).some((one) => isPredicate(one.meaning));
+  const leans = [term, ...(term.spaced ? earlier.slice(-1) : [])].some((one) =>
+    LEANS.some((mark) => one.marks.has(mark)),
+  );
+  const tail = meaning.nouns.every((noun) => tails.includes(noun));
+  if (!tail && done && !leans && (number !== undefined || !nouns.every((noun) => parts.includes(noun)))) return true;
+  // So do a verb and its object. Only "open it wider" goes on.
+  const object = isDecided(verb) && earlier.at(-1)?.meaning.nouns.length;
+  return (
+    Boolean(object) &&
+    meaning.way !== undefined &&
+    (nounFollows || (verb !== 'open' && verb !== 'close' && !isPredicate(earlier[0]?.meaning ?? meaning)))
+  );
+}
+
 /** Undefined if the terms cannot be one clause about the car. */
-export function frameOf(terms: readonly Term[]): Frame | undefined {
+export function frameOf(terms: readonly Term[], kinds: Nouns = { parts: [], tails: [] }): Frame | undefined {
   const predicate: Predicate = { implied: [], marks: new Set() };
   const nouns: string[] = [];
   let zones: string[] = [];
   const except: string[] = [];
   let excepting = false;
-  let complained = false;
   const asks = terms.some(({ marks }) => marks.has('asking') || marks.has('question'));
   for (const [i, term] of terms.entries()) {
     const { meaning, marks } = term;
     const before = terms[i - 1];
-    if (isForeign(meaning)) return undefined;
-    if (before && (marks.has('correct') || marks.has('cancel'))) return undefined;
-    const decided = predicate.verb !== undefined && predicate.verb !== NEUTRAL_VERB;
-    if (marks.has('not') && decided && !marks.has('too') && before?.meaning.verb === undefined) return undefined;
-    if (marks.has('except') && meaning.zone === undefined && before) return undefined;
-    // "I'm cold turn up the heat" is a remark and then an order, whose ways must not be mixed.
-    const moves = meaning.verb !== undefined || (meaning.way !== undefined && (complained || !isParticle(meaning.way)));
-    const complains = (meaning.quality ?? meaning.way) !== undefined && (marks.has('is') || marks.has('too'));
-    const ordered = (predicate.verb ?? predicate.way ?? predicate.quality ?? predicate.number) !== undefined;
-    if (!asks && moves && predicate.quality !== undefined && predicate.mode === undefined) return undefined;
-    if (!asks && complains && ordered && !predicate.marks.has('not')) return undefined;
-    complained ||= complains;
+    if (isForeign(meaning) || (before && turnsAgainst(term, before, predicate))) return undefined;
+    if (before && !asks && beginsAnother(terms, i, predicate, kinds)) return undefined;
     if (!absorb(predicate, term, before) && !asks) return undefined;
     excepting = meaning.zone !== undefined && (marks.has('except') || (excepting && term.joint === 'and'));
-    if (meaning.zone !== undefined) (excepting ? except : zones).push(meaning.zone);
+    const places = excepting ? except : zones;
+    const within = marks.has('at') && term.joint === 'none' ? places.at(-1) : undefined;
+    if (meaning.zone !== undefined && within !== undefined) places.splice(-1, 1, narrowed(within, meaning.zone));
+    else if (meaning.zone !== undefined) places.push(meaning.zone);
     if (marks.has('besides') && except.length === 0) {
       except.push(...zones);
       zones = [];

@@ -88,27 +88,46 @@ function runsOf(text: string, tokens: readonly Token[]): { tokens: Token[]; quot
 }
 
 /** With `hearing`, a word may also stand for one that sounds like it. */
-export function lex(text: string, tokens: readonly Token[], lexicon: Lexicon, hearing: boolean, guesses?: Guesses): Lexeme[] {
+export function lex(
+  text: string,
+  tokens: readonly Token[],
+  lexicon: Lexicon,
+  hearing: boolean,
+  guesses?: Guesses,
+): Lexeme[] {
   const lexemes: Lexeme[] = [];
   for (const run of runsOf(text, tokens)) {
     const words = run.tokens.map(({ word }) => word);
     const choices = run.quoted ? [] : choicesFor(words, lexicon, hearing);
     for (let from = 0; from < words.length; ) {
       const { to = words.length, meaning = UNKNOWN, key = 'unknown', bySound = false } = choices[from] ?? {};
-      const span = { start: run.tokens[from]?.start ?? 0, end: run.tokens[to - 1]?.end ?? 0, spaced: !isHan(words[from] ?? '') };
+      const span = {
+        start: run.tokens[from]?.start ?? 0,
+        end: run.tokens[to - 1]?.end ?? 0,
+        spaced: !isHan(words[from] ?? ''),
+      };
       // "Volume two seventy" holds no 2, even though it can be read so.
       const next = choices.find((choice, i) => i >= to && !choice.meaning.marks.has('filler'))?.meaning;
       const switches = ['on', 'off'].includes(next?.verb ?? '') && !lexemes.at(-1)?.meaning.marks.has('prefix');
-      const valued = next && (switches || (next.number ?? 0) >= 1 || next.end !== undefined || (next.unit && next.marks.has('prefix')));
+      const valued =
+        next &&
+        (switches ||
+          (next.number ?? 0) >= 1 ||
+          (next.end ?? next.mode) !== undefined ||
+          (next.unit && next.marks.has('prefix')));
       const suspect = hearing || (valued && span.spaced);
       const meant = suspect && to === from + 1 && to < words.length && lexicon.misheard.get(words[from] ?? '');
       const other = meant ? lexicon.byWord.next?.get(meant)?.entry : undefined;
       const last = lexemes.at(-1);
+      // A lone character in the middle of an unknown name is a piece of that name.
+      const inside =
+        to === from + 1 && !span.spaced && !guesses && (choices[to]?.meaning.marks.has('feature') ?? false);
       const guess = meaning === UNKNOWN && !run.quoted ? guesses?.get(span.start) : undefined;
       if (other) lexemes.push({ ...span, meaning: other.meaning, key: other.key, bySound: true });
       else if (guess && guess.key === last?.key && last.guessed) lexemes.splice(-1, 1, { ...last, end: span.end });
       else if (guess) lexemes.push({ ...span, ...guess, bySound, guessed: true });
-      else if (meaning === UNKNOWN && last?.meaning === UNKNOWN) lexemes.splice(-1, 1, { ...last, end: span.end });
+      else if ((meaning === UNKNOWN || inside) && last?.meaning === UNKNOWN)
+        lexemes.splice(-1, 1, { ...last, end: span.end });
       else lexemes.push({ ...span, meaning, key, bySound });
       from = to;
     }

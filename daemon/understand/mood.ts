@@ -39,8 +39,13 @@ export function moodsOf(clauses: readonly Clause[]): Mood[] {
     // A closing 吗 or question mark asks about all before it, unless "could you" makes it a courtesy.
     const polite = sentence.some((other) => holds(other, 'can', 'want'));
     const closer = sentence.slice(at).find((other) => holds(other, 'asking') || (!polite && holds(other, 'particle')));
-    if (closer === undefined || (clause.frame && isComplaint(clause.frame.predicate) && closer !== clause)) return 'order';
+    if (closer === undefined || (clause.frame && isComplaint(clause.frame.predicate) && closer !== clause))
+      return 'order';
     const apart = closer !== clause && !startsWithVerb(closer.terms) && closer.frame?.nouns.length !== 0;
-    return apart && clause.frame?.acts && (closer.frame || closer.terms[0]?.joint === 'break' || closer.shape === 'errand') ? 'order' : 'question';
+    return apart &&
+      clause.frame?.acts &&
+      (closer.frame || closer.terms[0]?.joint === 'break' || closer.shape === 'errand')
+      ? 'order'
+      : 'question';
   });
 }

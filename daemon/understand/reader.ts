@@ -38,7 +38,11 @@ function dropFragments(done: readonly Completed[]): void {
   const failed = done.map(({ resolved, clause }) => resolved === undefined || (resolved.unsure && !clause.frame?.acts));
   done.forEach((one, i) => {
     const [before, after] = [done[i - 1], done[i + 1]];
-    const spoiltBefore = failed[i - 1] && glued(before, one) && !(whole(one) && whole(before as Completed)) && (!startsWithVerb(one.clause.terms) || !before?.clause.frame?.nouns.length);
+    const spoiltBefore =
+      failed[i - 1] &&
+      glued(before, one) &&
+      !(whole(one) && whole(before as Completed)) &&
+      (!startsWithVerb(one.clause.terms) || !before?.clause.frame?.nouns.length);
     const spoiltAfter = after && failed[i + 1] && glued(one, after) && !(whole(one) && whole(after));
     if (spoiltBefore || spoiltAfter) one.resolved = undefined;
   });

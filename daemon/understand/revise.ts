@@ -45,16 +45,25 @@ export function revise(parts: readonly Part[], catalogue: Catalogue): Part[] {
     if (holds(part.clause, 'correct', 'cancel')) {
       const same = kept.findLastIndex(({ calls }) => call !== undefined && calls[0]?.tool === call.tool);
       kept.splice(same, 1);
-    } else if (last && call && !last.negated && !part.negated && last.mood === part.mood && sameThing(last.calls[0], call)) {
+    } else if (
+      last &&
+      call &&
+      !last.negated &&
+      !part.negated &&
+      last.mood === part.mood &&
+      sameThing(last.calls[0], call)
+    ) {
       // "Turn the fan on and set it to 3" is one request. So is "less air, it's too strong".
       const [{ args }] = last.calls as [Call];
       if (part.remark && !last.remark) continue;
-      if (last.remark || (args.action !== 'query' && call.args.action !== 'up' && call.args.action !== 'down')) kept.pop();
+      if (last.remark || (args.action !== 'query' && call.args.action !== 'up' && call.args.action !== 'down'))
+        kept.pop();
     }
     // "But not too far" qualifies what went before, and does not take it back.
     const { way, quality, number, end } = part.clause.frame?.predicate ?? {};
     if (part.negated && call && (way ?? quality ?? number ?? end) === undefined) {
-      const opposed = part.clause.frame?.acts && last?.clause.frame?.predicate.verb !== part.clause.frame.predicate.verb;
+      const opposed =
+        part.clause.frame?.acts && last?.clause.frame?.predicate.verb !== part.clause.frame.predicate.verb;
       if (!opposed || zonesOf(call).length > 0) kept = spare(kept, call);
     }
     kept.push(part);
@@ -67,6 +76,8 @@ export function revise(parts: readonly Part[], catalogue: Catalogue): Part[] {
     kept = kept.map((part) => ({ ...part, calls: [], barred: true }));
   }
   // A remark that comes with an order is only its reason: "I'm cold, close the window".
-  const ordered = kept.some(({ remark, calls, mood, negated }) => !remark && !negated && mood === 'order' && calls.length > 0);
+  const ordered = kept.some(
+    ({ remark, calls, mood, negated }) => !remark && !negated && mood === 'order' && calls.length > 0,
+  );
   return ordered ? kept.filter(({ remark }) => !remark) : kept;
 }

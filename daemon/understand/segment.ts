@@ -22,7 +22,15 @@ interface Path {
 }
 
 /** Fewer and fuller clauses win, and any reading of a known word beats none. */
-const COST = { clause: 1, partial: 0.8, aspect: 0.3, oddOrder: 0.3, joined: 0.7, twoCommands: 2, lostTerm: 2.5 } as const;
+const COST = {
+  clause: 1,
+  partial: 0.8,
+  aspect: 0.3,
+  oddOrder: 0.3,
+  joined: 0.7,
+  twoCommands: 2,
+  lostTerm: 2.5,
+} as const;
 const LONGEST_CAR_CLAUSE = 12;
 
 export function startsWithVerb([first]: readonly Term[]): boolean {
@@ -40,19 +48,36 @@ function orderCost(terms: readonly Term[], frame: Frame, senses: Senses): number
   const parts = senses.partsOf(terms.flatMap(({ meaning }) => meaning.nouns));
   if (except.length === 0) cost += (parts.length - new Set(parts).size) * COST.joined;
   const verbs = terms.filter(({ meaning }) => meaning.verb !== undefined && meaning.verb !== NEUTRAL_VERB);
-  cost += Math.max(0, verbs.length - 1) * COST.joined;
+  cost += Math.max(0, verbs.length - 1) * COST.twoCommands;
   // A place goes with what follows it, unless "in" ties it to what went before. So does a verb.
   if (last.meaning.zone !== undefined && !last.marks.has('at')) cost += COST.oddOrder;
-  if (terms.length > 1 && last.meaning.verb !== undefined) cost += last.meaning.verb === NEUTRAL_VERB ? COST.joined : 0.1;
+  if (terms.length > 1 && last.meaning.verb !== undefined)
+    cost += last.meaning.verb === NEUTRAL_VERB ? COST.joined : 0.1;
+  // An amount or an aspect more often ends the clause before than opens this one: 后视镜加热空调调到二十度.
+  const aspect = first.meaning.nouns.length > 0 && senses.partsOf(first.meaning.nouns).length === 0;
+  if (first.meaning.number !== undefined || (aspect && terms[1]?.meaning.nouns.length)) cost += COST.oddOrder;
+  const isPart = ({ meaning }: Term): boolean => senses.partsOf(meaning.nouns).length > 0;
+  const [firstNoun, ...laterNouns] = terms.filter(({ meaning }) => meaning.nouns.length > 0);
+  if (firstNoun && !firstNoun.spaced && !isPart(firstNoun) && laterNouns.some(isPart)) cost += COST.twoCommands;
   const leansBack = first.marks.has('at') || first.marks.has('bit') || first.marks.has('of');
   if (first.joint === 'none' && (leansBack || (first.meaning.unit && !first.marks.has('prefix')))) cost += COST.joined;
   // 打开空调二十度 turns it on, and then sets it.
-  const opened = first.meaning.verb === 'on' || first.meaning.verb === 'open';
+  const opened = terms.findIndex(({ meaning }) => meaning.verb !== undefined && meaning.verb !== NEUTRAL_VERB);
   const named = terms.findIndex(({ meaning }) => meaning.nouns.length > 0);
-  if (opened && named > 0 && named < terms.length - 1 && (predicate.number ?? predicate.mode ?? predicate.end) !== undefined) {
-    const head = frameOf(terms.slice(0, named + 1));
+  const after = terms[Math.max(opened, named) + 1];
+  const valued = (predicate.number ?? predicate.mode ?? predicate.end ?? predicate.quality) !== undefined;
+  if (
+    valued &&
+    opened >= 0 &&
+    named >= 0 &&
+    after &&
+    (opened < named || after.meaning.nouns.length > 0) &&
+    (!predicate.quality || after.meaning.nouns.length > 0)
+  ) {
+    const head = frameOf(terms.slice(0, Math.max(opened, named) + 1));
     const switched = head && senses.resolve(head);
-    if (switched && !switched.unsure && switched.call.tool !== senses.resolve(frame)?.call.tool) cost += COST.twoCommands;
+    if (switched && !switched.unsure && switched.call.tool !== senses.resolve(frame)?.call.tool)
+      cost += COST.twoCommands;
   }
   return cost;
 }
@@ -73,7 +98,7 @@ function carCost(terms: readonly Term[], frame: Frame, senses: Senses): number |
     return acts || placed || (idle && predicate.verb) ? base + COST.partial + dangles : undefined;
   }
   if (senses.namesAspect(frame)) return base + COST.aspect + (acts ? 0 : COST.partial);
-  const named = senses.names(nouns) || senses.partsOf(nouns).length === 1 && nouns.length === 1;
+  const named = senses.names(nouns) || (senses.partsOf(nouns).length === 1 && nouns.length === 1);
   return !acts && named && !terms.slice(1).some(({ meaning }) => meaning.verb) ? base + COST.partial : undefined;
 }
 
@@ -108,17 +133,26 @@ function entersCar(before: Clause, { terms, frame }: Clause, senses: Senses): bo
   if (first.marks.has('object')) return true;
   const closed = last.marks.has('feature') || last.marks.has('page') || before.shape === 'verb_last';
   if (startsWithVerb(terms)) return closed || last.marks.has('lack') || !first.meaning.marks.has('weak');
-  if ((frame.predicate.verb ?? frame.predicate.way) === undefined && !closed) return false;
-  if (before.shape === 'errand' || closed) return before.shape !== 'verb_last' || !first.meaning.quality;
   const { nouns, zone } = first.meaning;
   const whole = senses.partsOf(nouns).some((part) => !senses.tuning.heads.includes(part));
-  return before.terms[0]?.meaning.verb !== NEUTRAL_VERB && (zone !== undefined || whole);
+  if ((frame.predicate.verb ?? frame.predicate.way) === undefined && !closed) return before.shape === 'errand' && whole;
+  if (before.shape === 'errand' || closed) return before.shape !== 'verb_last' || !first.meaning.quality;
+  // Each side has a verb of its own.
+  const ordered = before.shape === 'verb_first' && before.terms[0]?.meaning.verb !== NEUTRAL_VERB;
+  return (
+    ordered &&
+    (zone !== undefined || whole || (last.marks.has('lack') && !first.spaced && frame.predicate.verb !== undefined))
+  );
 }
 
 function mayFollow(before: Clause, next: Clause, senses: Senses): boolean {
   const [first] = next.terms as [Term];
   if (first.joint !== 'none') return true;
-  if (before.frame === undefined) return next.frame ? entersCar(before, next, senses) : next.shape === 'errand' || (before.shape !== 'shapeless' && next.shape === 'verb_first' && !first.marks.has('weak'));
+  if (before.frame === undefined)
+    return next.frame
+      ? entersCar(before, next, senses)
+      : next.shape === 'errand' ||
+          (before.shape !== 'shapeless' && next.shape === 'verb_first' && !first.marks.has('weak'));
   if (next.frame === undefined) return leavesCar(before, next);
   // "Door light" is neither a door nor the light.
   const head = first.meaning.nouns.some((noun) => senses.tuning.heads.includes(noun));
@@ -145,11 +179,14 @@ export function segment(terms: readonly Term[], senses: Senses): Clause[] {
     for (let to = from; to < terms.length; to++) {
       const last = terms[to] as Term;
       const some = terms.slice(from, to + 1);
-      const frame: Frame | undefined = framed && some.length <= LONGEST_CAR_CLAUSE ? frameOf(some) : undefined;
+      const frame: Frame | undefined =
+        framed && some.length <= LONGEST_CAR_CLAUSE ? frameOf(some, senses.tuning) : undefined;
       framed = frame !== undefined;
       const cost = frame && carCost(some, frame, senses);
       if (cost !== undefined) offer(to, { terms: some, frame, shape: 'car' }, cost);
-      const spans = to > from && (last.joint === 'break' || last.marks.has('errand') || (last.joint === 'and' && startsWithVerb([last])));
+      const spans =
+        to > from &&
+        (last.joint === 'break' || last.marks.has('errand') || (last.joint === 'and' && startsWithVerb([last])));
       lost += (isForeign(last.meaning) ? 0 : COST.lostTerm) + (spans ? COST.twoCommands : 0);
       offer(to, { terms: some, frame: undefined, shape: shapeOf(terms[from] as Term, last) }, lost);
     }

@@ -96,12 +96,15 @@ export class Senses {
       const action = asking ? { action: 'query' } : actionOf(predicate, sense, kind, this.tuning);
       if (action === undefined) continue;
       const other = sense.at[zones.length === 0 && frame.all ? 'all' : keyOf(zones)];
-      const place = other !== undefined ? {} : {
-        ...(zones.length > 0 && { zone: zones.length > 1 ? zones : zones[0] }),
-        ...(zones.length === 0 && frame.except.length === 0 && !frame.all && mine && { zone: OWN_ZONE, mine }),
-        ...(frame.except.length > 0 && { except: frame.except }),
-        ...(frame.all && { all: true }),
-      };
+      const place =
+        other !== undefined
+          ? {}
+          : {
+              ...(zones.length > 0 && { zone: zones.length > 1 ? zones : zones[0] }),
+              ...(zones.length === 0 && frame.except.length === 0 && !frame.all && mine && { zone: OWN_ZONE, mine }),
+              ...(frame.except.length > 0 && { except: frame.except }),
+              ...(frame.all && { all: true }),
+            };
       const args = { ...action, ...place, ...(remark && { remark }) };
       const unsure = sense.unsure === true || (!asking && isVague(frame, kind));
       return { call: { tool: other ?? sense.tool, args }, remark, unsure, travels: kind.travels };

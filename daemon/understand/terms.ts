@@ -24,7 +24,20 @@ export interface Terms {
 
 const BREAKS: readonly Mark[] = ['then', 'pause', 'stop', 'correct', 'cancel'];
 /** These may as well stand last: "the window, don't". */
-const TRAILING: readonly Mark[] = ['not', 'all', 'both', 'again', 'is', 'can', 'want', 'pronoun', 'slightly', 'if', 'quote', 'question'];
+const TRAILING: readonly Mark[] = [
+  'not',
+  'all',
+  'both',
+  'again',
+  'is',
+  'can',
+  'want',
+  'pronoun',
+  'slightly',
+  'if',
+  'quote',
+  'question',
+];
 /** A title may hold any of these: "play Nevermind". */
 const IN_TITLES: readonly Mark[] = ['cancel', 'correct', 'retract', 'if', 'quote', 'not', 'question', 'opener'];
 /** How far "not this" may be from its "but that". */
@@ -52,7 +65,13 @@ function joinNumbers(lexemes: readonly Lexeme[]): Lexeme[] {
     if (number === HALF && before !== undefined && !last?.meaning.unit) merge(1, { number: before + HALF });
     else if (number === HALF && beforeLast !== undefined && last?.meaning.unit) {
       merge(2, { ...last.meaning, number: beforeLast + HALF });
-    } else if (number === FIVE && !lexeme.spaced && beforeLast && last?.meaning.unit === 'degree' && !lexemes[i + 1]?.meaning.unit) {
+    } else if (
+      number === FIVE &&
+      !lexeme.spaced &&
+      beforeLast &&
+      last?.meaning.unit === 'degree' &&
+      !lexemes[i + 1]?.meaning.unit
+    ) {
       merge(2, { ...last.meaning, number: beforeLast + HALF });
     } else if (number !== undefined && last?.meaning.unit === 'minus') merge(1, { number: -number, unit });
     else if (number !== undefined && beforeLast !== undefined && /^(over|under)$/.test(last?.meaning.unit ?? '')) {
@@ -70,8 +89,8 @@ function moves(lexeme: Lexeme | undefined): boolean {
   return (way ?? quality) !== undefined || verb === 'open' || verb === 'close';
 }
 
-function startsPlace(lexeme: Lexeme | undefined): boolean {
-  return has(lexeme, 'at') || lexeme?.meaning.zone !== undefined;
+function resumes(lexeme: Lexeme | undefined): boolean {
+  return has(lexeme, 'at') || (lexeme?.meaning.zone ?? lexeme?.meaning.verb) !== undefined;
 }
 
 /** Settles the small words whose job depends on their neighbours. */
@@ -92,7 +111,7 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
       break;
     }
     if (has(last, 'errand') && !has(last, 'done') && has(lexeme, ...IN_TITLES)) as('unknown');
-    else if (has(lexeme, 'feature') && !(last && isForeign(last.meaning))) {
+    else if (has(lexeme, 'feature') && !has(lexeme, 'lack') && !(last && isForeign(last.meaning))) {
       as('filler', ...(has(lexeme, 'panel') ? (['panel'] as const) : []));
     } else if (meaning.verb !== undefined && has(lexeme, 'cancel')) {
       // "Cancel the massage" turns it off. "Open the sunroof, cancel" takes the order back.
@@ -100,18 +119,39 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
       else settled.push({ ...lexeme, meaning: { ...meaning, marks: new Set() } });
     } else if (meaning.zone !== undefined && meaning.way !== undefined) {
       // "The back window", but "move the seat back".
-      const moved = settled.some((one) => one.meaning.nouns.length > 0) && !next?.meaning.nouns.length && !has(last, 'at', 'and');
+      const moved =
+        settled.some((one) => one.meaning.nouns.length > 0) &&
+        !next?.meaning.nouns.length &&
+        !has(last, 'at', 'and') &&
+        !has(settled.at(-1), 'filler') &&
+        !last?.meaning.verb;
       settled.push({ ...lexeme, meaning: { ...meaning, [moved && !next?.meaning.zone ? 'zone' : 'way']: undefined } });
-    } else if (meaning.unit === 'level' && has(lexeme, 'prefix') && (last?.meaning.number ?? next?.meaning.number) === undefined) {
+    } else if (
+      meaning.unit === 'level' &&
+      has(lexeme, 'prefix') &&
+      (last?.meaning.number ?? next?.meaning.number) === undefined
+    ) {
       as('filler');
-    } else if (meaning.way !== undefined && has(lexeme, 'weak') && [last, next, ...settled.slice(-LONGEST_RETRACTION)].some(moves)) {
+    } else if (
+      meaning.way !== undefined &&
+      has(lexeme, 'weak') &&
+      [last, next, ...settled.slice(-LONGEST_RETRACTION)].some(moves)
+    ) {
       // "Open it more" takes its direction from the verb.
       as('again', 'slightly');
     } else if (meaning.number === 1 && lexeme.spaced && !meaning.unit && !next?.meaning.unit && last?.meaning.zone) {
       as('filler');
+    } else if (
+      has(lexeme, 'again') &&
+      !lexeme.spaced &&
+      last &&
+      isPredicate(last.meaning) &&
+      (next?.meaning.zone ?? next?.meaning.nouns[0])
+    ) {
+      as('then');
     } else if (has(lexeme, 'aside') && (last?.meaning.quality ?? last?.meaning.way) !== undefined) {
       // "As cold as ice": the comparison adds nothing.
-      while (i + 1 < lexemes.length && !has(lexemes[i + 1], ...BREAKS, 'and') && !startsPlace(lexemes[i + 1])) i++;
+      while (i + 1 < lexemes.length && !has(lexemes[i + 1], ...BREAKS, 'and') && !resumes(lexemes[i + 1])) i++;
     } else if ((has(lexeme, 'or') && last === undefined) || (has(lexeme, 'rather') && has(last, 'correct', 'pause'))) {
       as('filler');
     } else if (has(lexeme, 'retract')) {
@@ -135,7 +175,13 @@ export function termsOf(lexemes: readonly Lexeme[]): Terms {
     for (const mark of TRAILING) if (leaning.has(mark) && joint === 'none') terms.at(-1)?.marks.add(mark);
     // "Open it, don't" takes it back. "Don't, open it" does not negate what follows.
     if (leaning.has('not') && joint !== 'none') leaning.add('cancel');
-    const kept: Mark[] = ['correct', 'cancel', 'if', 'quote', ...(joint === 'none' ? [] : (['can', 'may', 'want'] as const))];
+    const kept: Mark[] = [
+      'correct',
+      'cancel',
+      'if',
+      'quote',
+      ...(joint === 'none' ? [] : (['can', 'may', 'want'] as const)),
+    ];
     if (terms.length === 0) kept.push('can', 'want', 'question');
     leaning = new Set(kept.filter((mark) => leaning.has(mark)));
     start = undefined;

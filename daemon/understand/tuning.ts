@@ -56,6 +56,7 @@ const schema = z.strictObject({
   }),
   parts: names,
   heads: names,
+  tails: names,
   idle_nouns: names,
   opposites: z.array(z.tuple([z.string(), z.string()])),
   kinds: z.record(z.string(), kind),

@@ -1,5 +1,4 @@
-import type { Call, Lang, Utterance } from '../core/types.js';
-import type { Grammar } from '../grammar/grammar.js';
+import type { Call, Lang } from '../core/types.js';
 
 export type Route = 'grammar' | 'classifier' | 'none';
 
@@ -31,15 +30,4 @@ export interface Understanding extends Findings {
   /** The hypothesis that was understood, or else the free transcript. */
   readonly heard: string;
   readonly lang: Lang | undefined;
-}
-
-/** Takes the most trusted hypothesis that the grammar accepts whole. */
-export function understand({ hypotheses, lang }: Utterance, grammar: Grammar): Understanding {
-  const rest = { unable: [], unread: [] };
-  for (const { text } of hypotheses) {
-    const match = grammar.match(text);
-    if (match) return { route: 'grammar', heard: text, lang: match.lang, confidence: 1, calls: match.calls, ...rest };
-  }
-  const heard = hypotheses.find(({ guided }) => !guided)?.text ?? '';
-  return { route: 'none', heard, lang: lang ?? grammar.languageOf(heard), confidence: 0, calls: [], ...rest };
 }

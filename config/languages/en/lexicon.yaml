@@ -36,7 +36,11 @@ lexicon:
     noun=heater: heater[s]|heat|heating|warmers|(warm|hot) air
     noun=heating: heated|warming
     noun=cooling: cooling|cooled|coolers|(cold|cool) air
-    noun=ventilation: ventilation|ventilated|ventilate|venting
+    noun=ventilation: ventilation|ventilated|venting
+    noun=defrost verb=on: (defrost|defog|demist|deice|de ice) (the|my)
+    noun=seat noun=heater verb=on: (heat|warm) [up] (my|the) seat
+    noun=seat noun=cooling verb=on: cool [down] (my|the) seat
+    noun=ventilation verb=on: ventilate
     noun=vent: "[air] vent[s]"
     noun=air: air|airflow|air flow
     noun=fan: fan[s]|blower[s]
@@ -142,9 +146,9 @@ lexicon:
     verb=fold done: folded [in]
     verb=unfold: unfold|fold out|extend|deploy
     verb=unfold noun=mirror: fold [the|my] <mirror> [back] out
-    verb=mute: mute|silence|silent|hush
+    verb=mute implies=sound: mute|silence|silent|hush
     verb=mute done: muted|silenced
-    verb=unmute: unmute|un mute
+    verb=unmute implies=sound: unmute|un mute
     verb=unmute done: unmuted
     verb=clear: clear [up]
     verb=on noun=massage: give me a [seat|back] massage
@@ -262,16 +266,17 @@ lexicon:
       the|a|an|our|your|this|these|those|some|any|just|only|now|right (now|away)|immediately|quickly|quick|thanks|
       thank you|um|uh|er|erm|hmm|ah|oh|hey|hello|ok|okay|alright|all right|well|yeah|yo|computer|jarvis|buddy|mate|dude|
       for (me|us)|me|us|i|we|you|[in|out] here|inside|(in|inside|of) (the|this|my|our) (car|vehicle|cabin)|in car|as well|
-      really|very|quite|pretty|rather|kind of|kinda|sort of|somewhat|so|super|extremely|absolutely|darn|damn|bloody|friggin|
-      freaking|freakin|like|maybe|perhaps|possibly|about|around|roughly|approximately|be|as|go ahead [and]|make sure to|
-      try [to|and]|you know|i think|i guess|i find|asap|again|ones|that|there|man|gosh|wow|ugh|god|
+      really|very|quite|pretty|rather|kind of|kinda|sort of|so|super|extremely|absolutely|darn|damn|bloody|friggin|
+      freaking|freakin|like|maybe|perhaps|possibly|about|around|roughly|approximately|be|go ahead [and]|make sure to|
+      try [to|and]|you know|i think|i guess|side|s|than (it is|its) [outside]|asap|again|ones|that|there|man|gosh|wow|ugh|god|
       for a (bit|while|moment|second|minute)
     filler mine: my
     want: >-
       please|kindly|[i|we] (want|need|would like|prefer|wanna|gotta|have to) [you] [to]|
-      (id|wed) (like|love|prefer) [you] [to]|lets [have]|let us|help me|time to|(should|needs to|has to|must|can|could|may|might) (be|go)|
+      (id|wed) (like|love|prefer) [you] [to]|lets [have]|let us|help me|time to|(should|needs to|has to|must|can) (be|go)|(could|may|might) go|
       (how|what) about|why dont you|do me a (favor|favour) [and]|if you (can|could|would|dont mind|please)|if possible|
       when you (can|get a chance)|dont forget to|i wish
+    want perhaps: (could|may|might) be
     want object: make sure [that]
     can: >-
       (can|could|would|will|wont) (you|u|ya)|(can|could|may) (i|we) (have|get)|(would|do) you mind|can|could|
@@ -287,10 +292,10 @@ lexicon:
     too: too|overly|excessively
     too is: why is it so|why am i so
     is then: (its|im|i am|it is|we are) [getting|gotten]
-    is: theyre|were all|feel[s]|feeling|is (getting|gotten)|getting|gets|seem[s] [to be]|thats|theres|still|already
+    is: somewhat|this is|i find it [to be]|gotten|theyre|were all|feel[s]|feeling|is (getting|gotten)|getting|gets|seem[s] [to be]|thats|theres|still|already
     is opener: is|are|am
     enough: enough
-    aside: as (a|an)|than|as (ice|fire|hell|heck)
+    aside: as|than
     not: dont|do not|not|never|no need (to|for)|without|avoid|refrain from|(id|i would) rather (you didnt|not)|doesnt|shouldnt|mustnt|didnt|neither|nor
     not too: not (so|that|as)
     not is: isnt|arent|(its|im) not|aint
@@ -329,15 +334,17 @@ lexicon:
     feature: mode[s]|system[s]|control[s]|mechanism[s]|feature[s]|function[s]|option[s]|button|unit
     feature panel: setting[s]
     page: page|menu|app|panel|interface|tab|preferences|(home|settings|climate|navigation|radio|bluetooth) screen
+    lack implies=temperature implies=light implies=door: fridge|refrigerator|oven|freezer|cup holder[s]|armrest|(child|baby|car) seat
+    lack implies=brightness: instrument cluster|dashboard
     lack: >-
-      fridge|refrigerator|cup holder[s]|armrest|headrest|head rest|footrest|lumbar [support]|glove (box|compartment)|glovebox|hood|bonnet|frunk|
+      headrest|head rest|footrest|lumbar [support]|glove (box|compartment)|glovebox|hood|bonnet|frunk|
       front trunk|(fuel|gas|charge|charging) (door|cap|port|flap)|engine|ignition|motor|horn|brake[s]|braking|handbrake|cruise [control]|autopilot|lane|
       collision[s]|crash[es]|pedestrian|blind (spot|zone)|traffic|parking|park assist|drowsiness|alert[s]|alarm[s]|warning[s]|notification[s]|chime[s]|
       camera[s]|dash cam|dashcam|sensor[s]|radar|suspension|traction|tire[s]|tyre[s]|seat belt[s]|seatbelt[s]|airbag[s]|bluetooth|wifi|wi fi|hotspot|
       equalizer[s]|equaliser|bass|treble|midrange|surround|balance|fader|turn signal[s]|indicator[s]|blinker[s]|tail light[s]|taillight[s]|
-      (rear view|rearview|vanity|streaming|inside|interior) mirror|visor|<outlet> and [the|my] <outlet> [and [the] <outlet>]|side (window[s]|glass) (defrost[er]|defog[ger]|demist[er])|washer|(third|fourth) row|(child|baby|car) seat|instrument cluster|dashboard|
+      (rear view|rearview|vanity|streaming|inside|interior) mirror|visor|<outlet> and [the|my] <outlet> [and [the] <outlet>]|side (window[s]|glass) (defrost[er]|defog[ger]|demist[er])|washer|(third|fourth) row|
       sync|synch|synchronize|unsync|unsynch|eco|economy|comfort|sport|fan only|garage|battery|ringer|ringtone|headphones|outside|weather|
-      kitchen|bedroom|bathroom|living room|house|oven|freezer|tv|television
+      kitchen|bedroom|bathroom|living room|house|tv|television
     errand: >-
       play|listen to|put on some|navigate|take (me|us)|drive (me|us|to)|(get|give me) directions|directions to|route|find|search [for]|
       look (for|up)|call|phone|ring|book|reserve|skip|order

@@ -32,7 +32,7 @@ sentences:
 
     # Windows, sunroof and shade
     - say:
-        - <ba> <openings> [都{all=true}] <me> ((<adjust>|降[低|下]|升[高|起]|关[闭]) <to>|打开|开|留) <share>
+        - <ba> <openings> [都{all=true}] [(给|帮)我] ((<adjust>|降[低|下]|升[高|起]|关[闭]) <to>|打开|开|留) <share>
         - (打开|开[启]) <openings> [<to>] <share>
         - (打开|开) <share> [的] <openings>
         - (<adjust>|关[闭]) <openings> <to> <share>
@@ -48,7 +48,7 @@ sentences:
         - (开|打开) <openings> [一] (条|个|道) [小] 缝[儿] {value=10} {unit=percent}
       example: 天窗开条缝
     - say:
-        - <ba> <openings> <me> ((全开|完全打开|<adjust> <to> 最大|开到底){action=max}|(全关{all=true}|完全关(闭|上)|<adjust> <to> 最小|关到底){action=min})
+        - <ba> <openings> <me> ((全开|完全打开|<adjust> <to> 最大|开到底){action=max}|(完全关(闭|上)|<adjust> <to> 最小|关到底){action=min})
         - 完全 (打开{action=max}|关(闭|上){action=min}) <openings>
       example: 天窗开到最大
     - say:

@@ -15,6 +15,7 @@ import type { Value } from '../../core/types.js';
 import { createRecogniser } from '../../listen/recogniser.js';
 import type { Recogniser } from '../../listen/types.js';
 import type { Input, Turn } from '../../turn/turns.js';
+import { type Classifier, createClassifier } from '../../understand/classifier.js';
 import { type Rig, simulatedRig } from './rig.js';
 import type { Step } from './scenario.js';
 
@@ -32,6 +33,7 @@ export interface SessionOptions {
   readonly trust?: AssistantOptions['trust'];
   readonly log?: Logger;
   readonly recogniser?: Recogniser;
+  readonly classifier?: Classifier;
   readonly openDemonstration?: ProvidersOptions['openDemonstration'];
   /** The calendar time at the start. Default: now. */
   readonly startsAtMs?: number;
@@ -57,6 +59,7 @@ export class Session {
     trust,
     log,
     recogniser,
+    classifier,
     openDemonstration,
     startsAtMs = wallMs(),
   }: SessionOptions) {
@@ -75,11 +78,17 @@ export class Session {
       configuration,
       port: this.#rig.port,
       recogniser: this.recogniser,
+      classifier: classifier ?? createClassifier(configuration.interpreter.tuning, logger),
       clock,
       log: logger,
       stateDir: folder,
       trust: trust ?? { simulated: true, unsigned: false, trustedKeyFile: undefined },
     };
+  }
+
+  /** Undefined before the first step. A restart or a reset makes a new one. */
+  get assistant(): Assistant | undefined {
+    return this.#assistant;
   }
 
   /** Runs one step. `nextAfterMs` is the `after_ms` of the step that follows, which cuts this one short. */
@@ -118,7 +127,7 @@ export class Session {
 
   async close(): Promise<void> {
     await this.#stop();
-    await Promise.all([this.recogniser.close(), this.#options.providers.close()]);
+    await Promise.all([this.recogniser.close(), this.#options.classifier.close(), this.#options.providers.close()]);
     this.#rig.close();
     if (this.#scratchDir) rmSync(this.#scratchDir, { recursive: true, force: true });
   }

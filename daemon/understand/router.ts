@@ -1,0 +1,141 @@
+/** Tries each stage in turn, from the cheapest, and takes the first that is sure of the whole utterance. */
+import type { Clock } from '../core/clock.js';
+import type { Call, Utterance } from '../core/types.js';
+import type { Match } from '../grammar/grammar.js';
+import { type Token, tokenise } from '../grammar/words.js';
+import type { Classified, Classifier } from './classifier.js';
+import { FOREIGN, featuresOf, intentOf } from './features.js';
+import type { Interpretation, Interpreter } from './interpreter.js';
+import { parseMeaning } from './meaning.js';
+import type { Part } from './reader.js';
+import type { Findings, Understanding } from './understand.js';
+
+/** Each stage's reading. A stage that is absent was not needed, or abstained. */
+export interface Explanation {
+  readonly templates?: Match;
+  readonly lexicon?: Interpretation;
+  readonly classifier?: Interpretation;
+  readonly winner: 'templates' | 'lexicon' | 'classifier' | 'none';
+  readonly why: string;
+  readonly understanding: Understanding;
+}
+
+/** Templates pass over punctuation, which may be all that parts two commands. */
+const PAUSE = /[,，、;；]\s*\S/;
+const NOTHING: Findings = { confidence: 0, calls: [], unable: [], unread: [] };
+
+function isWhole({ unable, unread, proposal }: Findings): boolean {
+  return unable.length + unread.length === 0 && proposal === undefined;
+}
+
+function saysSomething({ calls, unable, proposal, inert }: Findings): boolean {
+  return calls.length + unable.length > 0 || proposal !== undefined || inert !== undefined;
+}
+
+/** Two orders for one thing are more likely one that the templates have cut in the wrong place. */
+function repeatsItself(calls: readonly Call[]): boolean {
+  return new Set(calls.map(({ tool, args }) => `${tool} ${args.zone}`)).size < calls.length;
+}
+
+export class Router {
+  #classifiedTurn: number | undefined;
+
+  constructor(
+    private readonly interpreter: Interpreter,
+    private readonly classifier: Classifier,
+    private readonly clock: Pick<Clock, 'hold'>,
+  ) {}
+
+  async route(utterance: Utterance): Promise<Understanding> {
+    return (await this.explain(utterance)).understanding;
+  }
+
+  async explain({ hypotheses, lang, turn }: Utterance): Promise<Explanation> {
+    const { interpreter } = this;
+    let templates: Match | undefined;
+    const matched = hypotheses.find(({ text }) => {
+      templates = interpreter.match(text);
+      return templates !== undefined;
+    });
+    const heard = (matched ?? hypotheses.find(({ guided }) => !guided))?.text ?? '';
+    const stages: { -readonly [K in 'lexicon' | 'classifier']?: Interpretation } = {};
+    const end = (winner: Explanation['winner'], findings: Findings, why: string): Explanation => {
+      const route = winner === 'templates' || winner === 'lexicon' ? 'grammar' : winner;
+      const spoken = templates?.lang ?? lang ?? interpreter.grammar.languageOf(heard);
+      return { ...stages, templates, winner, why, understanding: { ...findings, route, heard, lang: spoken } };
+    };
+
+    const literal = templates && { ...NOTHING, confidence: 1, calls: templates.calls };
+    if (literal?.calls.length === 1 && !PAUSE.test(heard))
+      return end('templates', literal, 'one template takes every word');
+    const lexicon = interpreter.read(heard);
+    stages.lexicon = lexicon;
+    const read = lexicon?.findings ?? NOTHING;
+    if (literal) {
+      const { functions } = interpreter.catalogue;
+      const bridged = (isWhole(read) && read.calls.length > 0) || repeatsItself(literal.calls);
+      return bridged && literal.calls.every(({ tool }) => functions.has(tool))
+        ? end('lexicon', read, 'the templates see each command alone, and the lexicon sees what they share')
+        : end('templates', literal, 'the templates take every word');
+    }
+    if (lexicon && !isWhole(read) && turn !== this.#classifiedTurn) {
+      stages.classifier = await this.#classify(heard, lexicon, turn);
+      const guessed = stages.classifier?.findings ?? NOTHING;
+      const asks =
+        guessed.proposal !== undefined && read.proposal === undefined && guessed.calls.length === read.calls.length;
+      if (guessed.calls.length > read.calls.length)
+        return end('classifier', guessed, 'it is sure of the words that the lexicon lacks');
+      if (asks && read.unable.length === 0) return end('classifier', guessed, 'it has a likely reading, and asks');
+    }
+    if (!saysSomething(read)) return end('none', NOTHING, 'no stage found a request to the car');
+    return end(
+      'lexicon',
+      read,
+      isWhole(read) ? 'it explains every word' : 'it explains some clauses, and names the rest',
+    );
+  }
+
+  /** The tagger supplies meanings for unknown words, the lexicon reads the result, and the classifier must agree. */
+  async #classify(
+    text: string,
+    { reading, findings }: Interpretation,
+    turn: number,
+  ): Promise<Interpretation | undefined> {
+    const tokens = tokenise(text);
+    const features = featuresOf(tokens, reading.lexemes);
+    const aboutCar = reading.lexemes.some(
+      ({ meaning: { nouns, implied, quality, way } }) => nouns[0] ?? implied[0] ?? quality ?? way,
+    );
+    if (!aboutCar || !features.keys.includes(FOREIGN) || tokens.length > this.interpreter.tuning.classifier.most_words)
+      return undefined;
+    this.#classifiedTurn = turn;
+    const words = await this.clock.hold(this.classifier.classify(features));
+    if (words === undefined) return undefined;
+    const guessed = tokens.flatMap(({ start }, i) => {
+      const { tag = FOREIGN, probability = 0 } = words[i] ?? {};
+      const meaning = features.keys[i] === FOREIGN && tag !== FOREIGN ? parseMeaning(tag) : undefined;
+      return typeof meaning === 'object' ? [{ start, key: tag, meaning, probability }] : [];
+    });
+    if (guessed.length === 0) return undefined;
+    const tagging = Math.min(...guessed.map(({ probability }) => probability));
+    const known = new Set(findings.calls.map((call) => JSON.stringify(call)));
+    const weigh = (part: Part): number =>
+      known.has(JSON.stringify(part.calls[0])) ? 1 : this.#trust(part, tagging, tokens, words);
+    return this.interpreter.read(text, { guesses: new Map(guessed.map((guess) => [guess.start, guess])), weigh });
+  }
+
+  #trust(
+    { clause: { terms }, calls: [call] }: Part,
+    tagging: number,
+    tokens: readonly Token[],
+    words: readonly Classified[],
+  ): number {
+    const { classifier, confidence } = this.interpreter.tuning;
+    const own = words.filter((_, i) =>
+      terms.some(({ start, end }) => start <= (tokens[i]?.start ?? 0) && (tokens[i]?.start ?? 0) < end),
+    );
+    const agreement = own.reduce((sum, { intents }) => sum + (intents[intentOf(call)] ?? 0), 0) / own.length;
+    const trust = Math.min(tagging, agreement);
+    return classifier.may_change.includes(call?.tool ?? '') ? trust : Math.min(trust, confidence.ambiguous);
+  }
+}
