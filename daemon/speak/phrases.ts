@@ -64,7 +64,9 @@ function cutToLength(clause: string, pronunciation: Pronunciation): string[] {
 export function phrasesOf(text: string, pronunciation: Pronunciation): Phrase[] {
   const marked = inWords(text, pronunciation)
     .replace(/[。\n]/g, '.')
-    .replace(/[、;:()—]| - /g, ',');
+    .replace(/[、;:()—“「]| - |” /g, ',')
+    .replace(/[”」]/g, '')
+    .replace(/,\s*$/, '.');
   return Array.from(marked.matchAll(/([^,.?!]+)([,.?!\s]*)/g)).flatMap(([, written = '', marks = '']) => {
     const clause = written.replace(/[^\p{L}\p{M}']+/gu, ' ').trim();
     if (!/\p{L}/u.test(clause)) return [];

@@ -120,6 +120,10 @@ t.test('a reply is cut at its punctuation, and a long clause before a joining wo
     { text: '外面正在下雨,', pause: 'clause' },
     { text: '确定要打开天窗吗?', pause: 'sentence' },
   ]);
+  t.same(
+    phrasesOf('要说“我晚点到”吗？（仅为演示）', zh).map(({ text }) => text),
+    ['要说,', '我晚点到吗?', '仅为演示.'],
+  );
   const long = phrasesOf("Closed the passenger's window and turned on the steering wheel heating. 👍", en);
   t.same(long, [
     { text: "Closed the passenger's window,", pause: 'none' },

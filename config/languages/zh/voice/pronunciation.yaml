@@ -101,6 +101,7 @@ words:
   靠背: kao4 bei4
   椅背: yi3 bei4
   供电: gong1 dian4
+  仅为: jin3 wei2
   设为: she4 wei2
   改为: gai3 wei2
   为你: wei4 ni3
