@@ -8,7 +8,7 @@ import { loadSettings } from '../daemon/core/settings.js';
 export const shipped = loadConfiguration(loadSettings());
 
 /** The demonstration provider in this process, which saves each test a child's start. */
-function openDemonstration(stateDir) {
+export function openDemonstration(stateDir) {
   return async () => {
     const { demonstrationServer } = await import('../drivers/demonstration/server.js');
     const [near, far] = InMemoryTransport.createLinkedPair();

@@ -1,15 +1,18 @@
 # Mandarin: requests that start a flow, and those for a service that need none.
 roots:
-  request: <opener> [<correction>|<cancel>] <before> ([<rest> <between>] <requests> [<between> <rest_after>]|[<rest> <between>] <dictated>|<idle> <after>)
-  request_alone: <opener> [<correction>|<cancel>] <before> (<requests>|<dictated>|<idle> <after>)
+  # Free text starts a new reading at every word, so what can follow it is written once and kept small.
+  request: <request_lead> ([<rest> <between>|<commands>] (<requests> (<ending>|<between> <rest_after>)|<dictated>)|<idle> <after>)
+  request_alone: <request_lead> ([<commands>] (<requests> <ending>|<dictated>)|<idle> <after>)
 
 rules:
+  request_lead: <opener> [<correction>|<cancel>] <before>
   commands: (<command> <between>)+
   # A lone 去 or 找 turns up inside titles and names, so after a request it needs a joining word or a command first.
   any_request: <request>|<title>|<vague_request>
   following: <between> (<request>|<title>|<commands> [<any_request>])|<after> (然后|并且|接着|顺便|再) <ask> <vague_request>
-  requests: "[<commands>] <any_request> (<following>)* <after> [<second_thought>]"
-  dictated: "[<commands>] [<any_request> (<following>)* <between>] (<message>|<loose_message>)"
+  requests: <any_request> (<following>)*
+  ending: <after> [<second_thought>]|<between> <dictated>
+  dictated: <message>|<loose_message>
   look: (找[找]|搜[索]|查[找|询]|寻找|推荐) [一下|下] [[一](个|家|些)|几(个|家)]
   nearby: "[我|这|离我] (附近|周边|周围|旁边|沿途|路上) [的]"
   sought: "[<nearby>] [[一](个|家)] [(([离我]最近|近[一]点[儿]) {sort=distance}|(评分(最|比较)高|评分高|评价[最]好|口碑好|最好|好[一]点[儿]|不错) {sort=rating}|([最]便宜[[一]点[儿]]) {sort=price}) [的]] [<nearby>]"
