@@ -23,6 +23,11 @@ reply_styles:
   not_sent: apologetic
   service_error: apologetic
   not_understood: apologetic
+  still_not_understood: apologetic
+  try_again: apologetic
+  gave_up: apologetic
+  unable: apologetic
+  service_unconfirmed: apologetic
 
 pauses_ms: { clause: 120, sentence: 280 }
 chime: { notes_hz: [784, 1175], note_ms: 70, gain_db: -14 }
