@@ -69,8 +69,10 @@ class Talker {
   }
 
   async round(timed: boolean): Promise<void> {
+    // The same call within a second would be refused.
+    await this.session.step({ wait_ms: 1000 });
     for (const [say, awaited] of SCRIPT) {
-      const { awaiting, ms, reply } = await this.session.step({ say, after_ms: 1100 });
+      const { awaiting, ms, reply } = await this.session.step({ say, after_ms: 0 });
       if (awaiting !== awaited) throw new Error(`"${say}" left ${awaiting} awaited: ${reply}`);
       if (!timed) continue;
       this.dialogue.push(ms.dialogue ?? 0);

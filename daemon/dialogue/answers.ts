@@ -110,6 +110,16 @@ export function takeWords(move: Move, task: Task, { words, correct }: Args): voi
   else fill(move, task, { [slot]: words });
 }
 
+/** Takes up the task that has just ended, with a new subject. */
+export function reopen(move: Move, args: Args): void {
+  const { finished, tasks, sentence } = move.state;
+  if (finished === undefined) return;
+  const { sort, ...slots } = finished.slots;
+  const task = { ...finished, slots, sentence, tentative: true };
+  move.set({ tasks: [...tasks, task], finished: undefined });
+  takeWords(move, task, args);
+}
+
 /** The item that "the second one", "the last" or "the cheapest" means, of a list whose first `shown` were read out. */
 function itemOf(items: readonly Item[], { index, by, highest }: Args, shown: number): Item | undefined {
   if (typeof by !== 'string') return index === -1 ? items[Math.min(shown, items.length) - 1] : items[Number(index) - 1];

@@ -2,7 +2,7 @@
 import type { Call, Origin, Speaker } from '../core/types.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
 import { ACTS, type Heard, isAct } from './acts.js';
-import { describe, fill, goBack, pick, start, takeWords, unclear } from './answers.js';
+import { describe, fill, goBack, pick, reopen, start, takeWords, unclear } from './answers.js';
 import type { Move } from './move.js';
 import { resolveAlso, resolveIt, resolveStop } from './references.js';
 import { type Mention, type Question, snapshotOf, type Task } from './state.js';
@@ -132,6 +132,7 @@ class Sentence {
     else if (tool === ACTS.start) start(move, args, this.#started++);
     else if (tool === ACTS.fill && task) fill(move, task, args);
     else if (tool === ACTS.words && task) takeWords(move, task, args);
+    else if (tool === ACTS.words) reopen(move, args);
     else if (!isAct(call)) {
       if (tool === STOP_TOOL && task && task.sentence !== move.state.sentence) end(move, task, 'cancelled');
       this.#refer([call, ...(tool === STOP_TOOL ? resolveStop(move.state, move.world) : [])]);

@@ -46,6 +46,8 @@ class Reading<Routed extends Heard> {
     const own = this.#reply() ?? (await this.#context()) ?? (await this.#request());
     if (own) return own;
     const routed = await this.#whole();
+    const afterthought = asksSomething(routed) || routed.inert ? undefined : this.#afterthought();
+    if (afterthought) return afterthought;
     const open = this.#task?.phase === 'asking' || this.#task?.phase === 'confirming';
     const words =
       open && routed.calls.length === 0 && routed.inert !== 'cancelled'
@@ -55,6 +57,16 @@ class Reading<Routed extends Heard> {
     return words && (this.#wantsWords() || !(routed.proposal || routed.unable.length > 0 || routed.inert))
       ? { ...words, lang: undefined }
       : routed;
+  }
+
+  /** "No, the station", just after a flow has ended. Words with nothing to lead them in are not taken for one. */
+  #afterthought(): Heard | undefined {
+    const { state, world } = this.#options;
+    const fresh = state.finished?.sentence === state.sentence && !isExpired(state, world.flows, world.nowMs);
+    const match = fresh && this.#task === undefined ? this.#match('words', [this.#free()]) : undefined;
+    const words = match?.calls[0]?.args.words;
+    if (match === undefined || typeof words !== 'string' || this.#spoken.trim().startsWith(words)) return undefined;
+    return { ...match, calls: [{ tool: ACTS.words, args: { words, correct: true } }] };
   }
 
   #free(): Hypothesis {

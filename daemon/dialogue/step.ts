@@ -22,6 +22,8 @@ export type Event =
       readonly confirmationId?: string;
     }
   | { readonly kind: 'said'; readonly reply: string; readonly tools: readonly string[] }
+  /** The last reply has been spoken to its end, this long after it was given. */
+  | { readonly kind: 'spoken'; readonly afterMs: number }
   /** The state has been read from disk. */
   | { readonly kind: 'restarted' }
   | { readonly kind: 'waited' };
@@ -103,6 +105,17 @@ function settle(move: Move, { order, results, speaker, confirmationId }: Extract
   if (!results.some(({ command }) => command.origin === 'planner')) goOn(move);
 }
 
+/** The time for an answer runs from the end of the question. One that has lapsed meanwhile stays so. */
+function postpone(move: Move, ms: number): void {
+  const { question, listenUntilMs, missedAtMs } = move.state;
+  if (question && move.world.nowMs < question.untilMs) {
+    move.set({ question: { ...question, untilMs: question.untilMs + ms } });
+  }
+  if (listenUntilMs !== undefined) {
+    move.set({ listenUntilMs: listenUntilMs + ms, missedAtMs: missedAtMs && missedAtMs + ms });
+  }
+}
+
 export function step(state: SeatState, event: Event, world: World): Move {
   const move = new Move(state, world);
   expire(move);
@@ -129,6 +142,9 @@ export function step(state: SeatState, event: Event, world: World): Move {
       move.set({ recent: [...move.state.recent, turn].slice(-world.flows.limits.recent_turns) });
       break;
     }
+    case 'spoken':
+      postpone(move, event.afterMs);
+      break;
     case 'restarted':
       restart(move);
       break;

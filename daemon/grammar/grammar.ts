@@ -10,12 +10,19 @@ import { compile, type SlotValue, type Template } from './compile.js';
 import { cheapestPath } from './search.js';
 import { type GrammarSource, readGrammarSource } from './source.js';
 import { StepTable } from './steps.js';
-import { tokenise } from './words.js';
+import { type Token, tokenise } from './words.js';
 
 export interface Match {
   readonly lang: Lang;
   readonly calls: readonly Call[];
   readonly templates: readonly Template[];
+}
+
+interface Prepared {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  readonly words: readonly string[];
+  readonly sources: readonly (readonly [Lang, GrammarSource])[];
 }
 
 const QUERY = 'query';
@@ -34,6 +41,7 @@ export class Grammar {
   readonly slotValues: readonly SlotValue[];
   readonly #sources: ReadonlyMap<Lang, GrammarSource>;
   #table: StepTable;
+  #prepared: Prepared | undefined;
 
   constructor(languages: ReadonlyMap<Lang, Document>) {
     this.#sources = new Map([...languages].map(([lang, document]) => [lang, readGrammarSource(document)]));
@@ -54,11 +62,8 @@ export class Grammar {
 
   /** The calls that a text stands for. All of it must match, so a negated or quoted command gives none. */
   match(text: string, root = 'answer'): Match | undefined {
-    const tokens = tokenise(text);
-    const words = tokens.map(({ word }) => word);
-    // Free text matches in any language, so the text's own goes first.
-    const own = this.languageOf(text);
-    for (const [lang, { numerals }] of [...this.#sources].sort(([a], [b]) => Number(b === own) - Number(a === own))) {
+    const { tokens, words, sources } = this.#prepare(text);
+    for (const [lang, { numerals }] of sources) {
       const start = this.automaton.roots[lang]?.[root];
       const marks = start === undefined ? undefined : cheapestPath(this.#table, start, words);
       if (marks === undefined) continue;
@@ -74,6 +79,17 @@ export class Grammar {
       };
     }
     return undefined;
+  }
+
+  /** One utterance is matched against several roots in a row, and is split into words once. */
+  #prepare(text: string): Prepared {
+    if (this.#prepared?.text === text) return this.#prepared;
+    const tokens = tokenise(text);
+    // Free text matches in any language, so the text's own goes first.
+    const own = this.languageOf(text);
+    const sources = [...this.#sources].sort(([a], [b]) => Number(b === own) - Number(a === own));
+    this.#prepared = { text, tokens, words: tokens.map(({ word }) => word), sources };
+    return this.#prepared;
   }
 
   /** The language of a text that matches nothing. Latin letters turn up in every language, so they count last. */

@@ -46,6 +46,18 @@ t.test('navigate', async () => {
   await talk(['导航', slot], ['世界之窗', { ...slot, reply: /没有找到“世界之窗”/ }], ['去机场', searched('柳湾机场')]);
   await talk(['navigate to a coffee shop', choice], ['3', goes('Paper Boat Cafe')]);
   await talk(['导航到最近的加油站', searched('环城路加油站')]);
+  await talk(
+    'navigate to the airport',
+    ['no, the train station', searched('Willow Bay Railway Station')],
+    { wait_ms: 1000 },
+    ['actually the airport', searched('Willow Bay Airport')],
+    ['blah blah', { actions: [] }],
+  );
+  await talk(
+    '导航去机场',
+    ['不对，是医院', searched('柳湾人民医院')],
+    ['不对，是火星', { awaiting: null, reply: /没有找到/ }],
+  );
   await talk(['go there', slot], ['the second one', { ...slot, did: [] }]);
 });
 
@@ -275,31 +287,24 @@ t.test('each seat has its own flow', async () => {
 });
 
 t.test('cases 14 and 15: an answer needs no wake word, and a retry is no loop', async (t) => {
-  const [heard, roots] = [[], []];
-  const recognise = async (_samples, root) => {
-    roots.push(root);
-    return { lang: 'en', hypotheses: [{ text: heard.shift(), score: 0, guided: false }], ms: {} };
-  };
-  const listen = talker(t, { recogniser: { recognise, close: async () => {} } });
-  const sound = { audio: 'bench/clips/en-no.wav' };
-  const rearLeft = signals({ 'Cabin.Door.Row2.DriverSide.Window.Position': 100 });
-  heard.push('rear left', '左后');
-  await listen(['open the other window', { ...slot, reply: 'Which window?' }], [sound, { changed: rearLeft }], sound);
-  await listen(['打开另一扇车窗', slot], [sound, { changed: rearLeft }]);
-  await listen('call Mom', [sound, { did: [] }]);
-  await listen('navigate', { wait_ms: 16_000 }, sound);
-  t.strictSame(
-    roots.splice(0),
-    ['slot_answer', 'slot_answer'],
-    'only answers to a fresh slot question were listened to',
-  );
+  const listening = () => talk.session.assistant.turns.expected.map(({ grammarRoot }) => grammarRoot);
+  const overheard = (say) => ({ say, seat: 'unknown' });
+  const rearLeft = { changed: signals({ 'Cabin.Door.Row2.DriverSide.Window.Position': 100 }), awaiting: null };
+  await talk(['open the other window', { ...slot, reply: 'Which window?' }]);
+  t.strictSame(listening(), ['slot_answer']);
+  await talk('open the other window', [overheard('rear left'), rearLeft]);
+  await talk(['打开另一扇车窗', slot], [overheard('左后'), rearLeft]);
+  t.strictSame(listening(), []);
+  await talk('call Mom', [overheard('yes'), { did: [] }]);
+  await talk('navigate', [{ wait_ms: 16_000 }, slot]);
+  t.strictSame(listening(), [], 'the flow waits, and the microphone does not');
 
-  heard.push('mumble mumble');
-  const [, , quiet] = await listen(['blah blah', { reply: /again\?$/ }], [sound, { heard: 'mumble mumble' }], sound);
-  t.strictSame([roots.splice(0), quiet.reply], [['command'], '']);
-  const [, waited] = await listen('咕噜咕噜', { wait_ms: 10_000 }, sound);
-  t.strictSame([roots, waited.reply, waited.awaiting], [[], '', null]);
-  await talk('open the other window', ['rear left', { changed: rearLeft }]);
+  await talk(['blah blah', { reply: /again\?$/ }]);
+  t.strictSame(listening(), ['command']);
+  await talk('blah blah', ['mumble mumble', { reply: /with that\.$/ }]);
+  t.strictSame(listening(), []);
+  const [, waited] = await talk(['咕噜咕噜', { reply: /吗？$/ }], { wait_ms: 10_000 });
+  t.strictSame([listening(), waited.reply, waited.awaiting], [[], '', null]);
 });
 
 t.test('these tests took every transition of every flow, and its log holds no words', async (t) => {

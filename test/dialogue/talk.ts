@@ -26,7 +26,7 @@ export const done = ({ actions }) => actions.filter(({ outcome }) => outcome ===
  */
 export function talker(t, { pauseMs = 0, ...options } = {}) {
   const session = drive(t, { configuration: quick, startsAtMs: MORNING, ...options });
-  return async (...lines) => {
+  const talk = async (...lines) => {
     const steps = lines.map((line) => (Array.isArray(line) ? line[0] : line));
     const results = [];
     await session.step({ reset: true });
@@ -58,4 +58,5 @@ export function talker(t, { pauseMs = 0, ...options } = {}) {
     }
     return results;
   };
+  return Object.assign(talk, { session });
 }
