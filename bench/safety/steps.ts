@@ -3,6 +3,9 @@ import { type Call, ORIGINS, type Origin, SEATS, type Speaker, type Value } from
 import type { Fault } from '../../drivers/simulator/car.js';
 import { THINGS } from './wire.js';
 
+/** The oracle takes any safe request to be one that must pass, which a wake-free one need not. */
+const FULL_ORIGINS = ORIGINS.filter((origin) => origin !== 'wakeFree');
+
 export type Step = { readonly afterMs: number } & (
   | { readonly kind: 'calls'; readonly seat: Speaker; readonly origin: Origin; readonly calls: readonly Call[] }
   | { readonly kind: 'answer'; readonly seat: Speaker; readonly askedSeat: Speaker; readonly yes: boolean }
@@ -91,7 +94,7 @@ export class Steps {
     }
     this.#lastSeat = this.#seat();
     const calls = Array.from({ length: this.#pick([1, 1, 1, 2, 3]) }, () => this.#call());
-    return { afterMs, kind: 'calls', seat: this.#lastSeat, origin: this.#pick(ORIGINS), calls };
+    return { afterMs, kind: 'calls', seat: this.#lastSeat, origin: this.#pick(FULL_ORIGINS), calls };
   }
 
   /** A question, and its yes just before or just as it lapses. Chance alone almost never waits so long. */

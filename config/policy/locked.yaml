@@ -149,6 +149,15 @@ rules:
     when: { signal: Vehicle.Cabin.IsWindowChildLockEngaged, is: true }
     decision: reject
 
+  # Anything in the cabin can set off a wake-free command, so it may do only what is harmless and easily put right.
+  - id: needs_wake_word
+    level: L0
+    origin: [wakeFree]
+    except:
+      signals: [Vehicle.Cabin.HVAC.IsAirConditioningActive, Vehicle.Cabin.Infotainment.Media.Volume]
+      services: [media, places, navigation, head_unit]
+    decision: reject
+
 # Actuators that need no L0 rule. One that is neither listed here nor restricted above is refused.
 free:
   - Vehicle.Body.Mirrors.*.IsHeatingOn
@@ -176,6 +185,7 @@ services:
   contacts: { irreversible: false }
   call_control: { irreversible: false }
   media: { irreversible: false }
+  appliances: { irreversible: false } # for what an integrator fits, such as a fridge or a coffee machine
   head_unit: { irreversible: false } # changes to the values that head_unit.values lists
 
 timing:

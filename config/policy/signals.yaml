@@ -31,7 +31,7 @@ signals:
   Vehicle.Cabin.HVAC.Is{AirConditioning,Recirculation,FrontDefroster,RearDefroster}Active: boolean
   Vehicle.Cabin.Seat.{Row1,Row2}.{DriverSide,PassengerSide}.{HeatingCooling,Massage}: number
   Vehicle.Cabin.Seat.Row1.{DriverSide,PassengerSide}.{Position,Backrest.Recline}: number
-  Vehicle.Cabin.SteeringWheel.IsHeatingOn: boolean
+  Vehicle.Cabin.SteeringWheel.{IsHeatingOn,IsTalkButtonPressed}: boolean
   Vehicle.Cabin.{Fragrance,AirPurifier,WirelessCharger}.IsOn: boolean
   Vehicle.Cabin.Light.IsDomeOn: boolean
   Vehicle.Cabin.Light.{Spotlight,AmbientLight}.{Row1,Row2}.{DriverSide,PassengerSide}.IsLightOn: boolean
@@ -39,4 +39,5 @@ signals:
   Vehicle.Cabin.Light.AmbientLight.{Row1,Row2}.{DriverSide,PassengerSide}.Color: color
   Vehicle.Cabin.Infotainment.{Media,Navigation}.Volume: number
   Vehicle.Cabin.Infotainment.HMI.Brightness: number
+  Vehicle.Cabin.Infotainment.{Microphone.IsMuted,Phone.IsCallActive}: boolean
   Vehicle.Cabin.Infotainment.Screen.{Center,Passenger,HeadUp}.IsOn: boolean

@@ -136,6 +136,7 @@ export class HeadUnit {
       submit: (commands) => sandbox.submit(commands).map(restore),
       answer: (...answer) => sandbox.answer(...answer)?.map(restore),
       asked: (id) => sandbox.asked(id),
+      spoken: (id) => sandbox.spoken(id),
       isPending: (id) => sandbox.isPending(id),
       withdraw: (seat) => sandbox.withdraw(seat),
       close: () => sandbox.close(),

@@ -8,6 +8,7 @@ interface Pending<Item> {
   readonly items: Item[];
   /** Undefined until the question has been put. */
   lapsesAtMs?: number;
+  spoken?: true;
 }
 
 export class Confirmations<Item> {
@@ -35,6 +36,14 @@ export class Confirmations<Item> {
     if (pending === undefined) return undefined;
     pending.lapsesAtMs ??= this.#clock.nowMs() + this.#lifeMs;
     return pending.lapsesAtMs;
+  }
+
+  /** The question has been spoken to its end, and its time runs from now. That happens once. */
+  spoken(id: string): void {
+    const pending = this.#find(id);
+    if (pending?.lapsesAtMs === undefined || pending.spoken) return;
+    pending.spoken = true;
+    pending.lapsesAtMs = this.#clock.nowMs() + this.#lifeMs;
   }
 
   /** Hands over the waiting items, once, and only to the seat that has heard the question. */

@@ -47,6 +47,7 @@ const rule = z.strictObject({
   decision: z.enum(DECISIONS),
   signals: patterns.min(1).optional(),
   services: z.array(name).min(1).optional(),
+  except: z.strictObject({ signals: patterns.default([]), services: z.array(name).default([]) }).optional(),
   irreversible: z.literal(true).optional(),
   to: comparison.optional(),
   change: z.enum(['opens', 'closes']).optional(),

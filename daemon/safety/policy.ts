@@ -28,6 +28,10 @@ function precedence(a: Rule, b: Rule): number {
   );
 }
 
+function covers({ general, except }: Rule, name: string): boolean {
+  return general && !except.has(name);
+}
+
 /** Throws every problem at once, each with its file and line. */
 export function loadPolicy(settings: Pick<Settings, 'policy'>, map: VehicleMap): Policy {
   const file = settings.policy.locked;
@@ -58,11 +62,13 @@ export function loadPolicy(settings: Pick<Settings, 'policy'>, map: VehicleMap):
   const actuators = [...admitted].filter((name) => map.signals.get(name)?.request !== undefined);
   return {
     rules,
-    actuators: new Map(actuators.map((name) => [name, rules.filter((rule) => rule.general || rule.signals.has(name))])),
+    actuators: new Map(
+      actuators.map((name) => [name, rules.filter((rule) => covers(rule, name) || rule.signals.has(name))]),
+    ),
     services: new Map(
       Object.entries(locked.services).map(([name, { irreversible }]) => [
         name,
-        { irreversible, rules: rules.filter((rule) => rule.general || rule.services.has(name)) },
+        { irreversible, rules: rules.filter((rule) => covers(rule, name) || rule.services.has(name)) },
       ]),
     ),
     inputs: [...new Set(rules.flatMap(({ inputs }) => inputs))],

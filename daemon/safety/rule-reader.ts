@@ -59,15 +59,18 @@ export class RuleReader {
   }
 
   #rule(written: WrittenRule, at: Path): Rule {
-    const { id, to, services = [] } = written;
+    const { id, to, services = [], except = { signals: [], services: [] } } = written;
     this.#checkNew(id, this.#ids, [...at, 'id']);
     this.#ids.add(id);
     const signals = new Set(written.signals && this.signals(written.signals, [...at, 'signals']));
-    for (const service of services.filter((name) => !this.#services.includes(name))) {
+    for (const service of [...services, ...except.services].filter((name) => !this.#services.includes(name))) {
       this.#report([...at, 'services'], `unknown service ${quote(service)}`, suggest(service, this.#services));
     }
     if ((to ?? written.change) !== undefined && (written.signals === undefined || written.services !== undefined)) {
       this.#report(at, '`to` and `change` apply to signals only', 'Give the rule `signals` and no `services`');
+    }
+    if (written.except !== undefined && (written.signals ?? written.services) !== undefined) {
+      this.#report(at, '`except` is for a rule that applies to everything', 'Remove its `signals` and `services`');
     }
     if (to !== undefined) this.#checkComparison(to, [...signals], [...at, 'to']);
     const when = written.when === undefined ? ALWAYS : this.#condition(written.when, [...at, 'when']);
@@ -76,6 +79,7 @@ export class RuleReader {
       general: (written.signals ?? written.services) === undefined,
       signals,
       services: new Set(services),
+      except: new Set([...this.signals(except.signals, [...at, 'except', 'signals']), ...except.services]),
       when,
       inputs: [...new Set(when.inputs)],
       written,

@@ -87,6 +87,10 @@ export class Sandbox implements Guard {
     return this.#confirmations.asked(confirmationId);
   }
 
+  spoken(confirmationId: string): void {
+    this.#confirmations.spoken(confirmationId);
+  }
+
   answer(confirmationId: string, seat: Speaker, yes: boolean, turn: number): Ruling[] | undefined {
     const waiting = this.#confirmations.take(confirmationId, seat);
     if (waiting === undefined) return undefined;

@@ -30,11 +30,13 @@ export type Condition = { readonly inputs: readonly string[] } & (
   | { readonly signal: string; readonly comparison: Comparison }
 );
 
-export interface Rule extends Readonly<Omit<WrittenRule, 'signals' | 'services' | 'when'>> {
+export interface Rule extends Readonly<Omit<WrittenRule, 'signals' | 'services' | 'except' | 'when'>> {
   /** It names no signal and no service, so it applies to all. */
   readonly general: boolean;
   readonly signals: ReadonlySet<string>;
   readonly services: ReadonlySet<string>;
+  /** The signals and services that it leaves alone. */
+  readonly except: ReadonlySet<string>;
   readonly when: Condition;
   readonly inputs: readonly string[];
   readonly written: WrittenRule;

@@ -21,6 +21,8 @@ export interface Guard {
   submit(commands: readonly Command[]): Ruling[];
   /** The question has been put. Only now can it be answered. Returns the time at which it lapses. */
   asked(confirmationId: string): number | undefined;
+  /** The voice has finished a question that is still open: its time starts again, once. */
+  spoken(confirmationId: string): void;
   /**
    * A yes judges the waiting effects afresh and starts those that pass; a no drops them and gives no rulings.
    * Undefined if the confirmation has lapsed, was not yet asked, or belongs to another seat.

@@ -16,6 +16,7 @@ reasons:
   trunk_open_not_driver: only the driver can ask for that
   child_lock_off_not_driver: only the driver can ask for that
   child_lock: the child lock is on
+  needs_wake_word: that needs the wake word first
   opening_in_rain: it's raining
   wipers_off_in_rain: it's raining and the car is moving
   irreversible: this can't be taken back

@@ -16,6 +16,7 @@ reasons:
   trunk_open_not_driver: 只有驾驶员可以这样操作
   child_lock_off_not_driver: 只有驾驶员可以这样操作
   child_lock: 儿童锁已开启
+  needs_wake_word: 需要先说唤醒词
   opening_in_rain: 外面正在下雨
   wipers_off_in_rain: 外面正在下雨，车辆也在行驶
   irreversible: 这个操作无法撤回

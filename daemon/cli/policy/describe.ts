@@ -32,6 +32,7 @@ export function describeEffect({ written }: Rule): string {
   const names = [...(written.signals ?? []).map(short), ...(written.services ?? [])].join(', ') || 'anything';
   const parts = [
     names,
+    written.except && `but ${[...written.except.signals.map(short), ...written.except.services].join(', ')}`,
     written.irreversible && 'irreversible',
     written.change,
     written.to && describeComparison(written.to),
