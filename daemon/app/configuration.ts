@@ -10,6 +10,7 @@ import { flowProblems, flowReplyKeys } from '../dialogue/flow-check.js';
 import { type Flows, loadFlows } from '../dialogue/flows.js';
 import { NOTE_KEYS } from '../dialogue/step.js';
 import { Grammar } from '../grammar/grammar.js';
+import { type ConversationTuning, loadConversationTuning } from '../listen/conversation-tuning.js';
 import { Phrasebook } from '../reply/phrasebook.js';
 import { loadPolicy, type Policy } from '../safety/policy.js';
 import { knownSignals } from '../safety/vocabulary.js';
@@ -20,6 +21,7 @@ import { Interpreter } from '../understand/interpreter.js';
 import { loadTuning } from '../understand/tuning.js';
 import { ownershipProblems } from './head-unit.js';
 import { serviceProblems } from './providers.js';
+import { switchProblems } from './switches.js';
 
 export interface Configuration {
   readonly settings: Settings;
@@ -27,6 +29,7 @@ export interface Configuration {
   readonly policy: Policy;
   readonly catalogue: Catalogue;
   readonly flows: Flows;
+  readonly conversation: ConversationTuning;
   readonly grammar: Grammar;
   readonly interpreter: Interpreter;
   readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
@@ -105,9 +108,14 @@ export function loadConfiguration(settings: Settings): Configuration {
   if (policy && catalogue) attempt(() => throwIfAny(serviceProblems(settings, catalogue, policy)));
   if (policy && map) attempt(() => throwIfAny(ownershipProblems(settings, map, policy)));
   if (map && catalogue) attempt(() => throwIfAny(signalProblems(catalogue, map)));
-  if (problems.size > 0 || !(map && policy && catalogue && flows && grammar && interpreter && phrasebooks)) {
+  const conversation = attempt(() => loadConversationTuning(settings));
+  if (map && conversation) attempt(() => throwIfAny(switchProblems(conversation, map)));
+  if (
+    problems.size > 0 ||
+    !(map && policy && catalogue && flows && conversation && grammar && interpreter && phrasebooks)
+  ) {
     throw new InputError([...problems.values()]);
   }
   interpreter.warm();
-  return Object.freeze({ settings, map, policy, catalogue, flows, grammar, interpreter, phrasebooks });
+  return Object.freeze({ settings, map, policy, catalogue, flows, conversation, grammar, interpreter, phrasebooks });
 }

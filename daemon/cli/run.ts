@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
+import { type InputSettings, NO_DEVICE } from '../../drivers/audio/types.js';
 import type { CanPort } from '../../drivers/can/bus.js';
+import type { DaemonOptions } from '../app/daemon.js';
 import { realClock, wallMs } from '../core/clock.js';
+import type { Logger } from '../core/log.js';
 import { InputError } from '../core/problem.js';
 import { modelsDir } from '../core/settings.js';
 import { openBus } from './bus.js';
@@ -11,7 +14,28 @@ import { contextOf } from './context.js';
 interface RunOptions extends BusOptions {
   readonly sim?: boolean;
   readonly listenOnly?: boolean;
+  readonly audioIn?: string;
   readonly audioOut?: string;
+  readonly saveAudio?: string;
+}
+
+/** A recording is held in memory, at 230 MB an hour. */
+const LONGEST_RECORDING_SECONDS = 2 * 3600;
+
+type Input = Pick<DaemonOptions, 'seats' | 'openMicrophone'>;
+
+async function inputOf(audioIn: string | undefined, settings: InputSettings, log: Logger): Promise<Input> {
+  if (audioIn !== undefined && audioIn !== NO_DEVICE) {
+    const { readWav } = await import('../../drivers/formats/wav.js');
+    const { RecordingMicrophone } = await import('../../drivers/audio/recording.js');
+    const samples = readWav(audioIn, LONGEST_RECORDING_SECONDS);
+    return { seats: ['unknown'], openMicrophone: () => new RecordingMicrophone(samples, audioIn, realClock) };
+  }
+  const { CardMicrophone } = await import('../../drivers/audio/microphone.js');
+  const { seatsOf } = await import('../app/listening.js');
+  const input = { ...settings, device: audioIn ?? settings.device };
+  const seats = input.device === NO_DEVICE ? [] : seatsOf(input);
+  return { seats, openMicrophone: () => new CardMicrophone(input, realClock, log) };
 }
 
 async function run(options: RunOptions, command: Command): Promise<void> {
@@ -25,6 +49,8 @@ async function run(options: RunOptions, command: Command): Promise<void> {
   const { settings, stateDir } = contextOf(command);
   const { loadConfiguration } = await import('../app/configuration.js');
   const { runDaemon } = await import('../app/daemon.js');
+  const { listenerFor } = await import('../app/listening.js');
+  const { SavedAudio } = await import('../app/saved-audio.js');
   const { Providers } = await import('../app/providers.js');
   const { createLogger } = await import('../core/log.js');
   const { createClassifier } = await import('../understand/classifier.js');
@@ -36,6 +62,9 @@ async function run(options: RunOptions, command: Command): Promise<void> {
   for (const { file, line, message } of map.warnings) log.warn({ file, line }, message);
   const output = { ...settings.audio.output, device: options.audioOut || settings.audio.output.device };
   const voice = createVoice({ ...settings, audio: { ...settings.audio, output } }, realClock, log);
+  const input = await inputOf(options.audioIn, settings.audio.input, log);
+  const listener = listenerFor(configuration, realClock, log);
+  const savedAudio = options.saveAudio === undefined ? undefined : new SavedAudio(options.saveAudio, log);
 
   let port: CanPort;
   let car: { close(): void } | undefined;
@@ -63,6 +92,9 @@ async function run(options: RunOptions, command: Command): Promise<void> {
         recogniser,
         classifier,
         voice,
+        listener,
+        ...input,
+        savedAudio,
         providers,
         clock: realClock,
         epochMs,
@@ -83,6 +115,8 @@ export function registerRun(program: Command): void {
   addBusOptions(program.command('run').description('run the daemon'))
     .addOption(new Option('--sim', 'use the built-in simulated car').conflicts(['can', 'listenOnly']))
     .option('--listen-only', 'with --can: send nothing, and log the frames that would have been sent')
+    .option('--audio-in <wav>', 'play a recording in real time in place of the microphone; none switches it off')
+    .option('--save-audio <dir>', 'for debugging: save the sound of the latest 100 spoken requests')
     .option('--audio-out <device>', 'the loudspeaker, by a part of its name; none mutes (default: as configured)')
     .action(run);
 }

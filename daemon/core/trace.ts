@@ -31,9 +31,11 @@ export class TurnTrace {
   /** Starts timing a stage; the returned function ends it. */
   begin(stage: string): () => void {
     const beganMs = stopwatchMs();
-    return () => {
-      this.#ms[stage] = (this.#ms[stage] ?? 0) + stopwatchMs() - beganMs;
-    };
+    return () => this.add(stage, stopwatchMs() - beganMs);
+  }
+
+  add(stage: string, ms: number): void {
+    this.#ms[stage] = (this.#ms[stage] ?? 0) + ms;
   }
 
   time<T>(stage: string, work: () => T): T {

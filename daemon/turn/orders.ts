@@ -14,6 +14,8 @@ export interface Hands {
 export interface Errand {
   readonly order: Order;
   readonly speaker: Speaker;
+  /** Overrules the dialogue's, so that nothing which a wake-free command leads to gains authority. */
+  readonly origin: Origin | undefined;
   readonly trace: TurnTrace;
   /** Called once frames have left. Outcomes are written into `settled` as they come. */
   onStart(results: readonly Result[], settled: readonly Settled[]): void;
@@ -49,11 +51,14 @@ function propose(commands: readonly Command[], why: string, turn: number, tools:
   return { results: settled.map((one) => resultOf(one, tools)), replies: report(turn, settled, [], tools) };
 }
 
-export async function carryOut({ order, speaker, trace, onStart }: Errand, { guard, tools }: Hands): Promise<Carried> {
+export async function carryOut(
+  { order, speaker, origin, trace, onStart }: Errand,
+  { guard, tools }: Hands,
+): Promise<Carried> {
   const { turn } = trace;
   const commandOf = (call: Call & { origin?: Origin }): Command => ({
-    origin: 'addressed',
     ...call,
+    origin: origin ?? call.origin ?? 'addressed',
     turn,
     seat: speaker,
   });

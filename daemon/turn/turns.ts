@@ -2,24 +2,40 @@
 import type { Cancel, Clock } from '../core/clock.js';
 import { Listeners } from '../core/listeners.js';
 import type { Trace, TurnTrace } from '../core/trace.js';
-import type { Call, Expect, Lang, Reply, Speaker, Utterance } from '../core/types.js';
-import { ACTS } from '../dialogue/acts.js';
+import type { Call, Expect, Lang, Origin, Reply, Speaker, Utterance } from '../core/types.js';
+import { ACTS, type Heard } from '../dialogue/acts.js';
 import type { Move } from '../dialogue/move.js';
 import { read } from '../dialogue/reading.js';
 import type { Awaiting, Event } from '../dialogue/step.js';
 import type { Grammar } from '../grammar/grammar.js';
-import type { Recogniser } from '../listen/types.js';
+import type { Recogniser, Recognition } from '../listen/types.js';
 import type { Phrasebook } from '../reply/phrasebook.js';
 import { isQuestion, replyOf, type Settled } from '../reply/report.js';
+import { STOP_TOOL } from '../tools/catalogue.js';
 import type { Router } from '../understand/router.js';
 import type { Route, Understanding } from '../understand/understand.js';
 import { carryOut, type Hands } from './orders.js';
 import type { Seats } from './seats.js';
+import { sequelOf } from './sequel.js';
+
+type Sound = Pick<Utterance, 'lang' | 'hypotheses'>;
+
+/** Speech from a microphone, which was recognised while its end was awaited. */
+export interface Recognised {
+  readonly sound: Sound;
+  readonly origin: Extract<Origin, 'addressed' | 'wakeFree'>;
+  /** A wake word or the button came before it, so it was surely meant for the assistant. */
+  readonly woken: boolean;
+  /** The turn that has already carried out the beginning of this sentence. */
+  readonly continues?: Turn | undefined;
+  readonly recogniseMs?: number;
+}
 
 export type Input = { readonly seat: Speaker } & (
   | { readonly text: string }
-  /** `awake`: the talk button was pressed. Without it, only an answer that is expected is listened to. */
-  | { readonly samples: Float32Array; readonly awake: boolean }
+  /** A whole recording, made while the talk button was held. */
+  | { readonly samples: Float32Array }
+  | Recognised
   | { readonly call: Call }
 );
 
@@ -36,10 +52,17 @@ export interface Turn {
   reply: string;
 }
 
+export interface Begun {
+  readonly turn: Turn;
+  readonly ended: Promise<void>;
+}
+
 /** A reply in words. `key` is that of its last part, which is its question if it has one. */
 export interface Spoken extends Pick<Reply, 'key' | 'priority'> {
   readonly text: string;
   readonly lang: Lang;
+  /** Call it when a voice has said all of it: the time for an answer then starts. */
+  onSpoken(): void;
 }
 
 export interface Stages extends Hands {
@@ -55,12 +78,15 @@ export interface Stages extends Hands {
   readonly onEnd: () => void;
 }
 
-type Sound = Pick<Utterance, 'lang' | 'hypotheses'>;
+const typed = (text: string): Sound => ({ lang: undefined, hypotheses: [{ text, score: 0, guided: false }] });
 
 export class Turns {
   readonly #stages: Stages;
   readonly #replies = new Listeners<Spoken>();
+  /** By seat, its latest turn that said "stop" or "no". */
+  readonly #haltedAt = new Map<Speaker, number>();
   #lang: Lang;
+  #previews = 0;
 
   constructor(stages: Stages) {
     this.#stages = stages;
@@ -77,6 +103,11 @@ export class Turns {
     return this.#stages.seats.expected;
   }
 
+  expectedOf(speaker: Speaker): Expect | undefined {
+    const owner = this.#stages.seats.ownerFor(speaker);
+    return this.expected.find(({ seat }) => seat === owner);
+  }
+
   awaiting(seat?: Speaker): Awaiting | undefined {
     return this.#stages.seats.awaiting(seat);
   }
@@ -86,7 +117,7 @@ export class Turns {
   }
 
   /** Starts a turn. Turns overlap, so that "stop" is heard while a window is still moving. */
-  begin(input: Input, startMs?: number): { turn: Turn; ended: Promise<void> } {
+  begin(input: Input, startMs?: number): Begun {
     const { seats, onEnd } = this.#stages;
     const trace = this.#stages.trace.open(startMs);
     seats.sweep();
@@ -100,49 +131,71 @@ export class Turns {
     return { turn, ended };
   }
 
-  async #run(turn: Turn, owner: Speaker, input: Input): Promise<void> {
-    if ('call' in input) return this.#converse(turn, owner, { kind: 'planned', call: input.call });
-    const typed = (text: string): Sound => ({ lang: undefined, hypotheses: [{ text, score: 0, guided: false }] });
-    const sound = 'text' in input ? typed(input.text) : await this.#recognise(turn, owner, input.samples, input.awake);
-    if (sound === undefined) return;
-    const { seats, grammar } = this.#stages;
-    const end = turn.trace.begin('understand');
-    const heard = await read({
-      hypotheses: sound.hypotheses,
-      state: seats.of(owner),
-      world: seats.worldFor(owner),
-      grammar,
-      route: (part) => this.#route(turn, part === undefined ? sound : typed(part)),
-    });
-    end();
-    Object.assign(turn, { heard: heard.heard, route: 'route' in heard ? heard.route : 'grammar' });
-    return this.#converse(turn, owner, {
-      kind: 'heard',
-      heard,
-      speaker: turn.seat,
-      wakeFree: 'awake' in input && !input.awake,
-    });
+  /** Loads the recogniser, since speech is about to come. A failure shows when it does. */
+  warm(): void {
+    const { recogniser, clock } = this.#stages;
+    void clock.hold(recogniser.warm()).catch(() => {});
   }
 
-  async #recognise({ trace }: Turn, owner: Speaker, samples: Float32Array, awake: boolean): Promise<Sound | undefined> {
+  /** Guided along what this speaker is expected to say. It begins no turn. */
+  recognise(speaker: Speaker, samples: Float32Array): Promise<Recognition> {
     const { recogniser, clock, grammar } = this.#stages;
-    const expected = this.expected.find(({ seat }) => seat === owner);
-    if (!awake && expected === undefined) return undefined;
-    const wanted = expected?.grammarRoot ?? 'command';
+    const wanted = this.expectedOf(speaker)?.grammarRoot ?? 'command';
     const root = Object.values(grammar.automaton.roots).every((roots) => wanted in roots) ? wanted : 'answer';
+    return clock.hold(recogniser.recognise(samples, root));
+  }
+
+  /** What a turn would make of the words. It changes nothing. */
+  preview(speaker: Speaker, sound: Sound): Promise<Heard> {
+    return this.#read(speaker, this.#stages.seats.ownerFor(speaker), sound, --this.#previews);
+  }
+
+  async #run(turn: Turn, owner: Speaker, input: Input): Promise<void> {
+    if ('call' in input) return this.#converse(turn, owner, { kind: 'planned', call: input.call });
+    const { trace, seat: speaker } = turn;
+    const sound = 'text' in input ? typed(input.text) : await this.#soundOf(turn, input);
+    if (sound === undefined) return;
+    const end = trace.begin('understand');
+    const whole = await this.#read(speaker, owner, sound, trace.turn);
+    end();
+    Object.assign(turn, { heard: whole.heard, route: 'route' in whole ? whole.route : 'grammar' });
+    // A stop or a cancel is read at once, and may overtake a sentence that is still with the recogniser or classifier.
+    if (whole.calls.some(({ tool }) => tool === STOP_TOOL || tool === ACTS.no)) this.#haltedAt.set(owner, trace.turn);
+    else if (trace.turn < (this.#haltedAt.get(owner) ?? 0)) return;
+    const { origin, woken = true, continues }: Partial<Recognised> = 'sound' in input ? input : {};
+    const heard = continues ? sequelOf(whole, continues.settled) : whole;
+    if (heard === undefined) return;
+    const event = { kind: 'heard', heard, speaker, wakeFree: !woken } as const;
+    return this.#converse(turn, owner, event, origin === 'wakeFree' ? origin : undefined);
+  }
+
+  async #soundOf({ trace, seat }: Turn, input: Recognised | { samples: Float32Array }): Promise<Sound | undefined> {
+    if ('sound' in input) {
+      if (input.recogniseMs !== undefined) trace.add('recognise', input.recogniseMs);
+      trace.note('recognise', input.sound);
+      // A voice was heard, so a transcript that is missing is one that was not understood.
+      return input.sound.hypotheses.length > 0 ? input.sound : typed('');
+    }
     const end = trace.begin('recognise');
-    const recognition = await clock.hold(recogniser.recognise(samples, root));
+    const recognition = await this.recognise(seat, input.samples);
     end();
     trace.note('recognise', recognition);
     return recognition.hypotheses.length > 0 ? recognition : undefined;
   }
 
-  async #route({ trace, seat }: Turn, sound: Sound): Promise<Understanding> {
-    return this.#stages.router.route({ ...sound, turn: trace.turn, seat, origin: 'addressed' });
+  #read(seat: Speaker, owner: Speaker, sound: Sound, turn: number): Promise<Heard | Understanding> {
+    const { seats, grammar, router } = this.#stages;
+    return read({
+      hypotheses: sound.hypotheses,
+      state: seats.of(owner),
+      world: seats.worldFor(owner),
+      grammar,
+      route: (part) => router.route({ ...(part === undefined ? sound : typed(part)), turn, seat, origin: 'addressed' }),
+    });
   }
 
   /** Gives the dialogue an event, and carries out its orders until it has none. */
-  async #converse(turn: Turn, owner: Speaker, event: Event): Promise<void> {
+  async #converse(turn: Turn, owner: Speaker, event: Event, origin?: Origin): Promise<void> {
     const { seats, guard, tools } = this.#stages;
     const { trace, seat: speaker } = turn;
     const step = (next: Event): Move => trace.time('dialogue', () => seats.step(owner, next));
@@ -169,21 +222,34 @@ export class Turns {
         results,
         confirmationId,
         replies: reported,
-      } = await carryOut({ order, speaker, trace, onStart }, this.#stages);
+      } = await carryOut({ order, speaker, origin, trace, onStart }, this.#stages);
       replies.push(...reported, ...noted);
       move = step({ kind: 'settled', order, results, speaker, confirmationId });
     }
-    this.#reply(turn, [...replies.filter((reply) => !isQuestion(reply)), ...replies.filter(isQuestion)]);
+    this.#reply(turn, owner, [...replies.filter((reply) => !isQuestion(reply)), ...replies.filter(isQuestion)]);
     const calls = event.kind === 'heard' ? event.heard.calls : [];
     if (turn.reply !== '' && calls[0]?.tool !== ACTS.repeat)
       step({ kind: 'said', reply: turn.reply, tools: calls.map(({ tool }) => tool) });
   }
 
-  #reply(turn: Turn, replies: readonly Reply[]): void {
+  #reply(turn: Turn, owner: Speaker, replies: readonly Reply[]): void {
     const { lang } = turn;
     turn.reply = turn.trace.time('reply', () => this.#stages.phrasebooks.get(lang)?.say(replies) ?? '');
     const key = replies.at(-1)?.key;
     const priority = replies.some((reply) => reply.priority === 'warning') ? 'warning' : 'normal';
-    if (key !== undefined) this.#replies.tell({ text: turn.reply, lang, key, priority });
+    if (key !== undefined)
+      this.#replies.tell({ text: turn.reply, lang, key, priority, onSpoken: this.#postponer(owner) });
+  }
+
+  /** The returned function starts the seat's time for an answer again, unless it has been asked something else since. */
+  #postponer(owner: Speaker): () => void {
+    const { seats, guard, clock } = this.#stages;
+    const [{ question, listenUntilMs }, givenAtMs] = [seats.of(owner), clock.nowMs()];
+    return () => {
+      const state = seats.of(owner);
+      if (state.question !== question || state.listenUntilMs !== listenUntilMs) return;
+      if (question && 'confirmationId' in question) guard.spoken(question.confirmationId);
+      seats.step(owner, { kind: 'spoken', afterMs: clock.nowMs() - givenAtMs });
+    };
   }
 }

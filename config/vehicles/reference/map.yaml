@@ -667,3 +667,15 @@ signals:
     read: InfotainmentStatus.WirelessCharging
     write: InfotainmentRequest.WirelessCharging
     start: false
+  Vehicle.Cabin.SteeringWheel.IsTalkButtonPressed:
+    type: boolean
+    read: InfotainmentStatus.TalkButton
+    start: false
+  Vehicle.Cabin.Infotainment.Microphone.IsMuted:
+    type: boolean
+    read: InfotainmentStatus.MicrophoneMuted
+    start: false
+  Vehicle.Cabin.Infotainment.Phone.IsCallActive:
+    type: boolean
+    read: InfotainmentStatus.CallActive
+    start: false

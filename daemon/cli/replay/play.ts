@@ -63,6 +63,7 @@ export async function play(source: string, options: ReplayOptions, command: Comm
   const cases: Case[] = [];
   try {
     if (lines.some(({ step }) => step.audio)) await session.recogniser.warm();
+    if (lines.some(({ step }) => step.audio && !step.awake)) await session.warmListener();
     for (const [i, { step, place }] of lines.entries()) {
       const result = await session.step(step, lines[i + 1]?.step.after_ms);
       const failures = unmetExpectations(step, result);

@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { readWav } from '../../../drivers/formats/wav.js';
 import { checkSetting, FAULTS } from '../../../drivers/simulator/settings.js';
+import { cameraReport } from '../../app/camera-report.js';
 import type { Configuration } from '../../app/configuration.js';
 import { InputError, messageOf, type Place, quote, suggest } from '../../core/problem.js';
 import { validate } from '../../core/schema.js';
@@ -17,7 +18,7 @@ const MAX_WAIT_MS = 86_400_000;
 const milliseconds = z.number().min(0).max(MAX_WAIT_MS);
 const fields = z.record(z.string(), z.unknown());
 
-const KINDS = ['say', 'audio', 'call', 'car', 'fault', 'wait_ms', 'reset', 'restart', 'profile'] as const;
+const KINDS = ['say', 'audio', 'call', 'car', 'camera', 'fault', 'wait_ms', 'reset', 'restart', 'profile'] as const;
 /** These need the simulator: on a real bus the car is not ours to set. */
 const SIMULATED_KINDS: readonly string[] = ['car', 'fault', 'reset'];
 
@@ -26,6 +27,7 @@ const schema = z.strictObject({
   audio: z.string().min(1).optional(),
   call: z.strictObject({ tool: z.string(), args: fields.default({}) }).optional(),
   car: fields.optional(),
+  camera: cameraReport.optional(),
   fault: z.enum(FAULTS).nullable().optional(),
   wait_ms: milliseconds.optional(),
   reset: z.literal(true).optional(),
@@ -113,7 +115,7 @@ export function checkStep(step: Step, place: Place, options: ScenarioOptions): S
     refuse(`a ${kind} step cannot be performed on a real bus`, 'Remove it, or replay without --can');
   }
   if (step.awake !== undefined && kind !== 'audio') refuse('awake belongs to an audio step', 'Remove it');
-  if (step.seat !== undefined && !['say', 'audio', 'call'].includes(kind))
+  if (step.seat !== undefined && !['say', 'audio', 'call', 'camera'].includes(kind))
     refuse(`a ${kind} step has no seat`, 'Remove it');
   checkUtterance(step.say ?? '', settings.limits, place);
   for (const [signal, value] of Object.entries(step.car ?? {})) checkSetting(map, signal, value, place);

@@ -2,8 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { INPUT_BLOCK_MS, type MicrophoneBlock } from '../../../drivers/audio/types.js';
 import { readWav } from '../../../drivers/formats/wav.js';
 import { Assistant, type AssistantOptions, FIRST_STATUS_WAIT_MS } from '../../app/assistant.js';
+import { cameraEventOf } from '../../app/camera-report.js';
 import type { Configuration } from '../../app/configuration.js';
 import { forgetDialogue } from '../../app/dialogue-store.js';
 import { Providers, type ProvidersOptions } from '../../app/providers.js';
@@ -14,8 +16,10 @@ import { modelsDir } from '../../core/settings.js';
 import type { Value } from '../../core/types.js';
 import { createRecogniser } from '../../listen/recogniser.js';
 import type { Recogniser } from '../../listen/types.js';
-import type { Input, Turn } from '../../turn/turns.js';
+import type { Listener } from '../../listen/wake/types.js';
+import type { Begun, Input, Turn } from '../../turn/turns.js';
 import { type Classifier, createClassifier } from '../../understand/classifier.js';
+import type { Cabin, CabinHooks, Ears } from './cabin.js';
 import { type Rig, simulatedRig } from './rig.js';
 import type { Step } from './scenario.js';
 
@@ -34,6 +38,9 @@ export interface SessionOptions {
   readonly log?: Logger;
   readonly recogniser?: Recogniser;
   readonly classifier?: Classifier;
+  readonly listener?: Listener;
+  /** A voice that speaks the replies, and the microphones whose sound `hear` will be given. */
+  readonly live?: Pick<CabinHooks, 'voice' | 'seats'>;
   readonly openDemonstration?: ProvidersOptions['openDemonstration'];
   /** The calendar time at the start. Default: now. */
   readonly startsAtMs?: number;
@@ -44,7 +51,11 @@ export class Session {
   readonly #rig: Rig;
   readonly #options: AssistantOptions;
   readonly #scratchDir: string | undefined;
+  readonly #listening: Pick<SessionOptions, 'listener' | 'live'>;
   #assistant: Assistant | undefined;
+  #cabin: Cabin | undefined;
+  /** The turns that speech has begun since the last result. */
+  #heard: Turn[] = [];
   #stepStartMs = 0;
   /** These gather until a step ends, so that nothing sent or said between two steps goes unreported. */
   #frames: string[] = [];
@@ -62,7 +73,9 @@ export class Session {
     classifier,
     openDemonstration,
     startsAtMs = wallMs(),
+    ...listening
   }: SessionOptions) {
+    this.#listening = listening;
     const { settings, map, grammar } = configuration;
     const logger = log ?? createLogger(settings.log_level);
     this.#rig = rig ?? simulatedRig(map);
@@ -100,36 +113,94 @@ export class Session {
     if (step.after_ms !== undefined) await rig.pass(Math.max(0, this.#stepStartMs + step.after_ms - clock.nowMs()));
     else if (spoken) await rig.pass(PAUSE_BEFORE_SPEECH_MS);
 
+    const overheard = step.awake ? undefined : step.audio;
+    const { talk = '' } = this.#options.configuration.conversation.signals;
+    const listens = overheard || step.camera || step.car?.[talk] || this.#listening.live;
+    const ears = listens ? await this.#ears(assistant) : undefined;
+
     const startMs = stopwatchMs();
     this.#stepStartMs = clock.nowMs();
     const endMs = this.#stepStartMs + nextAfterMs;
     const pass = (ms: number, done?: () => boolean): Promise<void> =>
       rig.pass(Math.max(0, Math.min(ms, endMs - clock.nowMs())), done);
     const changedBy = car ? undefined : watchFeedback(assistant);
-    const turn = spoken ? this.#begin(assistant, step, startMs) : undefined;
+    const begun = spoken && !overheard ? assistant.turns.begin(this.#inputOf(assistant, step), startMs) : undefined;
+    if (begun) this.#follow(begun);
+    // One microphone cannot tell who spoke.
+    if (overheard) ears?.track.play(step.seat ?? 'unknown', this.#samplesOf(overheard));
+    if (step.camera) ears?.hearing.camera(cameraEventOf(step.camera), step.seat);
     const turns = [...this.#underWay];
     if (step.reset || step.restart) assistant = await this.#restart(step.reset === true);
     if (step.fault !== undefined) car?.fault(step.fault);
     for (const [signal, value] of Object.entries(step.car ?? {})) car?.set(signal, value as Value | null);
     if (step.car || step.wait_ms) await pass(step.wait_ms ?? CAR_STEP_MS);
-    await pass(LONGEST_SETTLING_MS, () => this.#underWay.size === 0 && (car?.settled ?? true));
-    if (this.#fault) throw this.#fault.error;
+    await pass(LONGEST_SETTLING_MS, () => this.#isSettled());
+    return this.#result(assistant, begun?.turn, startMs, changedBy?.([...turns, ...this.#heard]));
+  }
 
-    const result = turnResult(assistant, turn);
-    return {
-      changed: car?.takeChanges() ?? changedBy?.(turns) ?? {},
-      frames: this.#frames.splice(0),
-      ...result,
-      reply: this.#replies.splice(0).join(' '),
-      ms: { total: Math.round((stopwatchMs() - startMs) * 1000) / 1000, ...result.ms },
-    };
+  /** Takes a block from a live microphone and lets its time pass. Gives a result once a spoken turn has ended. */
+  async hear(seats: MicrophoneBlock['seats']): Promise<StepResult | undefined> {
+    const assistant = this.#assistant ?? (await this.#start());
+    void (await this.#ears(assistant)).hearing.hear(seats);
+    await this.#rig.pass(INPUT_BLOCK_MS);
+    const ended = (this.#heard.length > 0 && this.#isSettled()) || this.#fault;
+    return ended ? this.#result(assistant, undefined, stopwatchMs(), undefined) : undefined;
+  }
+
+  /** Loads the listener's models now. Rejects with an `InputError` if one is missing. */
+  async warmListener(): Promise<void> {
+    await (await this.#openCabin()).listener.warm();
   }
 
   async close(): Promise<void> {
     await this.#stop();
     await Promise.all([this.recogniser.close(), this.#options.classifier.close(), this.#options.providers.close()]);
+    await this.#cabin?.listener.close();
     this.#rig.close();
     if (this.#scratchDir) rmSync(this.#scratchDir, { recursive: true, force: true });
+  }
+
+  #isSettled(): boolean {
+    return this.#underWay.size === 0 && !this.#cabin?.busy && (this.#rig.car?.settled ?? true);
+  }
+
+  /** A recording may hold several requests: the result has the words of the last, and the actions of all. */
+  #result(assistant: Assistant, own: Turn | undefined, startMs: number, fed?: StepResult['changed']): StepResult {
+    const fault = this.#fault;
+    this.#fault = undefined;
+    if (fault) throw fault.error;
+    const turns = [...this.#heard.splice(0), ...(own ? [own] : [])];
+    const last = turns.at(-1);
+    const all = (key: 'settled' | 'lookups'): Turn[typeof key] => turns.flatMap((turn) => turn[key]);
+    const result = turnResult(assistant, last && { ...last, settled: all('settled'), lookups: all('lookups') });
+    const total = Math.round((stopwatchMs() - startMs) * 1000) / 1000;
+    return {
+      changed: this.#rig.car?.takeChanges() ?? fed ?? {},
+      frames: this.#frames.splice(0),
+      ...result,
+      reply: this.#replies.splice(0).join(' '),
+      ms: own ? { total, ...result.ms } : { ...result.ms, total },
+    };
+  }
+
+  async #openCabin(): Promise<Cabin> {
+    const { Cabin } = await import('./cabin.js');
+    this.#cabin ??= new Cabin(this.#options, this.#listening.listener);
+    return this.#cabin;
+  }
+
+  async #ears(assistant: Assistant): Promise<Ears> {
+    return (this.#cabin ?? (await this.#openCabin())).earsFor(assistant, {
+      seats: ['unknown'],
+      ...this.#listening.live,
+      onTurn: (begun) => {
+        this.#heard.push(begun.turn);
+        this.#follow(begun);
+      },
+      onFault: (error) => {
+        this.#fault = { error };
+      },
+    });
   }
 
   async #start(): Promise<Assistant> {
@@ -145,6 +216,7 @@ export class Session {
     const assistant = this.#assistant;
     if (assistant === undefined) return;
     this.#assistant = undefined;
+    this.#cabin?.part();
     let quiet = false;
     void assistant.windDown().then(() => {
       quiet = true;
@@ -160,12 +232,12 @@ export class Session {
       forgetDialogue(this.#options.stateDir);
       this.#frames = [];
       this.#replies = [];
+      this.#heard = [];
     }
     return this.#start();
   }
 
-  #begin(assistant: Assistant, step: Step, startMs: number): Turn {
-    const { turn, ended } = assistant.turns.begin(this.#inputOf(assistant, step), startMs);
+  #follow({ turn, ended }: Begun): void {
     this.#underWay.add(turn);
     ended
       .then(
@@ -175,14 +247,15 @@ export class Session {
         },
       )
       .finally(() => this.#underWay.delete(turn));
-    return turn;
   }
 
-  #inputOf({ driverSeat }: Assistant, { say = '', audio, call, seat, awake = false }: Step): Input {
-    if (call) return { call, seat: seat ?? driverSeat };
-    if (audio === undefined) return { text: say, seat: seat ?? driverSeat };
-    const samples = readWav(audio, this.#options.configuration.settings.limits.audio_seconds);
-    // One microphone cannot tell who spoke, but only the driver can reach the talk button.
-    return { samples, awake, seat: seat ?? (awake ? driverSeat : 'unknown') };
+  /** Only the driver can reach the talk button. */
+  #inputOf({ driverSeat }: Assistant, { say = '', audio, call, seat = driverSeat }: Step): Input {
+    if (call) return { call, seat };
+    return audio === undefined ? { text: say, seat } : { samples: this.#samplesOf(audio), seat };
+  }
+
+  #samplesOf(file: string): Float32Array {
+    return readWav(file, this.#options.configuration.settings.limits.audio_seconds);
   }
 }

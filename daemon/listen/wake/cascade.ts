@@ -37,6 +37,8 @@ const MOST_WAITING = { samples: samplesIn(5000), candidates: 8 };
 const REST = samplesIn(3000);
 /** The quiet that the finders are shown when the gate shuts, which is more than any of them waits for. */
 const FLUSH = samplesIn(2000);
+/** One quiet step is often only the closure of a consonant. */
+const PAUSE_STEPS = 2;
 
 /** All that is forgotten when the sound breaks off. Work for an earlier one is dropped when it comes back. */
 interface Stream {
@@ -202,6 +204,10 @@ export class Cascade implements Channel {
     if (stream !== this.#stream) return;
     const event = stream.activity.step(at, row[COLUMNS.voice] as number);
     if (event) this.#emit(event);
+    const { speech } = stream.activity;
+    if (speech && this.#mode !== 'wake' && at - speech.end === PAUSE_STEPS * this.#step.length) {
+      this.#emit({ kind: 'voicePause', end: speech.end });
+    }
     for (const finder of stream.finders) {
       const candidate = finder.step({ at, row, speech: stream.activity.speech });
       if (candidate) this.#check(stream, { ...candidate, to: Math.min(candidate.to, heardTo) });

@@ -155,8 +155,8 @@ t.test('each mode hears only what it should', async (t) => {
     return [...new Set(events.map(({ kind }) => kind)), ...(kept ? ['kept'] : [])].sort().join();
   };
   t.equal(await kinds('wake'), 'kept,voiceEnd,voiceStart,wake,wakeFree');
-  t.equal(await kinds('turn'), 'kept,voiceEnd,voiceStart,wake');
-  t.equal(await kinds('voice'), 'kept,voiceEnd,voiceStart');
+  t.equal(await kinds('turn'), 'kept,voiceEnd,voicePause,voiceStart,wake');
+  t.equal(await kinds('voice'), 'kept,voiceEnd,voicePause,voiceStart');
   t.equal(await kinds('buffer'), 'kept');
   t.equal(await kinds('suspended'), '');
 });

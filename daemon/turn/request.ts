@@ -1,0 +1,148 @@
+/** One spoken request, from its first sound to the quiet that ends it. Positions count samples. */
+import type { Speaker } from '../core/types.js';
+import type { ConversationTuning } from '../listen/conversation-tuning.js';
+import { samplesIn } from '../listen/wake/tuning.js';
+import type { Channel, Detection } from '../listen/wake/types.js';
+import type { Draft, Drafts } from './drafts.js';
+
+/** A stretch of speech. It has no `end` while it may go on, and `pause` is where it last fell quiet. */
+export interface Stretch {
+  readonly start: number;
+  pause?: number;
+  end?: number;
+}
+
+export interface RequestParts {
+  readonly channel: Pick<Channel, 'position' | 'audio'>;
+  readonly drafts: Drafts;
+  readonly tuning: ConversationTuning['end_of_speech'];
+  /** A recognition has ended, so the request should be pursued again. */
+  onDraft(): void;
+  onFault(error: unknown): void;
+}
+
+export interface Said {
+  readonly draft: Draft;
+  readonly samples: Float32Array;
+  readonly from: number;
+  readonly end: number;
+}
+
+/** `alone`: the wake word has turned out to stand by itself. `idle`: nothing has been said so far. */
+export type Progress = 'idle' | 'alone' | 'speaking' | Said;
+
+/** The detector is late for a soft first sound, and early for a soft last one. */
+export const LEAD = samplesIn(400);
+const TRAIL = samplesIn(240);
+/** Speech that begins this soon is taken from the wake on, since the detector may have been off until then. */
+const PROMPTLY = samplesIn(1500);
+/** Around the estimate of a wake word's end: where the word surely ends, and where it may if no command is heard. */
+const WORD_END = { before: samplesIn(300), after: samplesIn(240), atMost: samplesIn(600) };
+
+interface Reading {
+  readonly from: number;
+  readonly end: number;
+  readonly samples: Float32Array;
+  draft?: Draft;
+}
+
+export class Request {
+  #from: number;
+  #word: Detection | undefined;
+  #start: number | undefined;
+  #reading: Reading | undefined;
+  #earlier: Reading | undefined;
+
+  constructor(
+    private readonly parts: RequestParts,
+    readonly speaker: Speaker,
+    from: number,
+    word?: Detection,
+  ) {
+    this.#from = from;
+    this.#word = word;
+  }
+
+  /** Where its speech began, if it has. */
+  get start(): number | undefined {
+    return this.#start;
+  }
+
+  /** What has been said up to here was not the request. */
+  skipTo(position: number): void {
+    this.#from = position;
+    this.#word = undefined;
+    this.#start = undefined;
+    this.#reading = undefined;
+    this.#earlier = undefined;
+  }
+
+  /** `heardTo` is how far every detector has got. */
+  pursue(stretches: readonly Stretch[], heardTo: number): Progress {
+    const { channel, drafts, tuning } = this.parts;
+    const wordEnd = this.#word && this.#endOf(this.#word, stretches);
+    if (wordEnd !== undefined) {
+      this.skipTo(wordEnd);
+      if (this.pursue(stretches, heardTo) === 'idle') return 'alone';
+    }
+    const speech = stretches.filter(({ end = Number.POSITIVE_INFINITY }) => end > this.#from);
+    const [first, last] = [speech[0], speech.at(-1)];
+    if (first === undefined || last === undefined) return 'idle';
+    this.#start ??= Math.max(this.#from, first.start);
+    const limit = this.#start + samplesIn(tuning.longest_ms);
+    const end = (last.end ?? channel.position) >= limit ? limit : last.end;
+    const reading = this.#reading;
+    if (reading && reading.draft === undefined) return 'speaking';
+
+    if (reading?.draft && (reading.end === end || this.#hasStoppedGrowing())) {
+      const waited = heardTo - reading.end >= samplesIn(drafts.endpoint.waitMs(reading.draft.completeness));
+      return waited || reading.end !== end ? { ...reading, draft: reading.draft } : 'speaking';
+    }
+    const next = end ?? this.#earlyEnd(last, reading?.end ?? this.#start);
+    if (next !== undefined) this.#read(this.#start, next);
+    return 'speaking';
+  }
+
+  /** Where to read up to while speech has not surely ended: a pause that may be its end, or a long way on. */
+  #earlyEnd({ pause = 0 }: Stretch, readTo: number): number | undefined {
+    const { position } = this.parts.channel;
+    const afterWord = this.#word ? this.#word.end + WORD_END.after : 0;
+    if (pause > Math.max(readTo, afterWord) && position - pause <= TRAIL) return pause;
+    return position - readTo >= samplesIn(this.parts.tuning.unbroken_ms) ? position : undefined;
+  }
+
+  /** Seconds more of sound have added no word to a whole command, so they were other people's. */
+  #hasStoppedGrowing(): boolean {
+    const [before, now] = [this.#earlier, this.#reading];
+    const textOf = (reading: Reading | undefined): string | undefined => reading?.draft?.sound.hypotheses[0]?.text;
+    const grown = (now?.end ?? 0) - (before?.end ?? 0);
+    const same = now?.draft?.completeness === 'finished' && textOf(before) === textOf(now);
+    return same && grown >= samplesIn(this.parts.tuning.unbroken_ms);
+  }
+
+  /** The end of the wake word, if a quiet follows it. */
+  #endOf(word: Detection, stretches: readonly Stretch[]): number | undefined {
+    const { draft, end: readTo } = this.#reading ?? {};
+    return stretches.findLast(({ end }) => {
+      if (end === undefined) return false;
+      const after = end === readTo && draft?.sense === 'none' ? WORD_END.atMost : WORD_END.after;
+      return end >= word.end - WORD_END.before && end <= word.end + after;
+    })?.end;
+  }
+
+  #read(start: number, end: number): void {
+    const { channel, drafts, onDraft, onFault } = this.parts;
+    const from = start - this.#from < PROMPTLY ? this.#from : start - LEAD;
+    const reading: Reading = { from, end, samples: channel.audio(from, Math.min(channel.position, end + TRAIL)) };
+    this.#earlier = this.#reading;
+    this.#reading = reading;
+    const opening = this.#word && { phrase: this.#word.phrase, end: this.#word.end - from };
+    drafts
+      .read(this.speaker, reading.samples, opening)
+      .then((draft) => {
+        reading.draft = draft;
+        onDraft();
+      })
+      .catch(onFault);
+  }
+}
