@@ -1,4 +1,15 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type Document as Yaml } from 'yaml';
+import {
+  type Alias,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit as walk,
+  type Document as Yaml,
+} from 'yaml';
 import type { z } from 'zod';
 import { readText } from './files.js';
 import { InputError, messageOf, type Place, type Problem } from './problem.js';
@@ -11,15 +22,30 @@ const MAX_VALUES = 200_000;
 /** A YAML value that remembers where it was written. */
 type Located = Place & ({ map: Map<string, Located> } | { list: Located[] } | { scalar: unknown });
 
+/** One pass for all aliases: `Alias.resolve` walks the whole document for each. */
+function aliasTargets(yaml: Yaml): Map<Alias, Node | undefined> {
+  const anchors = new Map<string, Node>();
+  const targets = new Map<Alias, Node | undefined>();
+  walk(yaml, {
+    Node(_key, node) {
+      if (isAlias(node)) targets.set(node, anchors.get(node.source));
+      else if (node.anchor) anchors.set(node.anchor, node);
+    },
+  });
+  return targets;
+}
+
 function locateNodes(yaml: Yaml, file: string, lines: LineCounter): Located {
   let values = 0;
+  let targets: Map<Alias, Node | undefined> | undefined;
   const lineOf = (node: unknown): number => lines.linePos((node as Node | null)?.range?.[0] ?? 0).line;
   const visit = (written: unknown, line: number, depth: number): Located => {
     if (depth > MAX_DEPTH || ++values > MAX_VALUES) {
       const message = `nested deeper than ${MAX_DEPTH} levels, or more than ${MAX_VALUES} values`;
       throw new InputError({ file, line, message, remedy: 'Flatten it, and check its aliases' });
     }
-    const node = isAlias(written) ? written.resolve(yaml) : written;
+    if (isAlias(written)) targets ??= aliasTargets(yaml);
+    const node = isAlias(written) ? targets?.get(written) : written;
     if (node === undefined) throw new InputError({ file, line, message: 'unknown alias', remedy: 'Define its anchor' });
     if (isSeq(node)) return { file, line, list: node.items.map((item) => visit(item, lineOf(item), depth + 1)) };
     if (!isMap(node)) return { file, line, scalar: isScalar(node) ? node.value : null };
