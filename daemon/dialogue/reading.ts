@@ -170,8 +170,9 @@ class Reading<Routed extends Heard> {
     // A weak template would also fit some car commands, so the router has the first word.
     if (!request.calls.some(({ args }) => args.weak)) return request;
     const routed = await this.#whole();
-    const beside = request.calls.some((call) => !isAct(call));
-    return !beside && (asksSomething(routed) || routed.inert) ? routed : request;
+    const commands = request.calls.filter((call) => !isAct(call)).length;
+    const outread = commands === 0 ? asksSomething(routed) || routed.inert : routed.calls.length > commands;
+    return outread ? routed : request;
   }
 
   /** The words around a request must all be about the car. Otherwise they negate it, quote it or are part of it. */

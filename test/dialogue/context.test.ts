@@ -178,6 +178,19 @@ t.test('a function that is not revocable is confirmed first, and is not undone',
   );
 });
 
+t.test('an offer is worded, and its yes is an ordinary command; what the car lacks is named', async () => {
+  const offered = [
+    "it's dark in here",
+    { changed: {}, awaiting: 'confirmation', reply: /^Shall I turn on the dome light/ },
+  ];
+  await talk(offered, ['yes', to({ [DOME]: true })], ['undo', to({ [DOME]: false })]);
+  await talk(offered, { wait_ms: 15_000 }, ['yes', nothing(/expired/)]);
+  await talk([
+    'turn on the fridge and navigate home',
+    { reply: /can't do “turn on the fridge”/, did: ['find_places', 'navigate'] },
+  ]);
+});
+
 t.test('what the router could not do, read or be sure of', async (t) => {
   const session = drive(t);
   await play(session, { wait_ms: 1 });

@@ -181,6 +181,7 @@ t.test('play media; a title is no cancel and no command', async () => {
 
 t.test('a sentence may mix the car and a service, and talk about a service asks for none', async () => {
   await talk(['导航去公司打开空调', { changed: AC_ON, did: ['air_conditioning', 'find_places', 'navigate'] }]);
+  await talk(['音量调到二十导航音量也调到二十', { did: ['volume', 'navigation_volume'] }]);
   await talk(['play some music and turn on the AC', { changed: AC_ON, did: ['air_conditioning', 'play_media'] }]);
   await talk(['turn on the AC and text Mom saying open the sunroof', { changed: AC_ON, awaiting: 'confirmation' }]);
   await talk(

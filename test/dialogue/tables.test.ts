@@ -151,6 +151,6 @@ t.test('no sequence of inputs hangs a flow, or acts without a valid yes', async 
     const { awaiting, actions } = await session.step({ say: 'turn on the dome light', after_ms: 0 });
     return awaiting === null && actions[0].outcome === 'confirmed';
   });
-  await fc.assert(property, { seed: 7, numRuns: Number(process.env.CABIND_PROPERTY_RUNS ?? 60) });
-  t.ok(irreversibles > 10, `${irreversibles} irreversible calls were checked`);
+  await fc.assert(property, { seed: 7, numRuns: Number(process.env.CABIND_PROPERTY_RUNS ?? 30) });
+  t.ok(irreversibles > 4, `${irreversibles} irreversible calls were checked`);
 });

@@ -71,7 +71,7 @@ t.test('a server that hangs or dies is not asked twice, and is started again; it
     `text Mom saying ${text}`,
     ['yes', { actions: [{ outcome }], reply, awaiting: null }],
   ];
-  await talker(t, { configuration })(
+  await talker(t, { configuration, pauseMs: 1000 })(
     ...send('hang', 'unconfirmed', /can't confirm/),
     ...send('fine', 'confirmed', /outbox\.$/),
     ...send('die', 'unconfirmed', /can't confirm/),
