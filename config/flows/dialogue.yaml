@@ -73,6 +73,7 @@ references:
     lower: *volume
     increase: *volume
     decrease: *volume
+  pause_media: { "on": { tool: play_media }, open: { tool: play_media } }
   next_track: *music
   previous_track: *music
   navigate: { "off": { tool: stop_navigation }, close: { tool: stop_navigation } }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { contextOf, printJson, printLine } from './context.js';
-import { wholeNumber } from './policy.js';
+import { wholeNumber } from './option-values.js';
 
 async function benchDialogue({ turns, json }: { turns: number; json?: boolean }, command: Command): Promise<void> {
   const { loadConfiguration } = await import('../app/configuration.js');

@@ -71,7 +71,14 @@ function yes(move: Move, question: Question | undefined, speaker: Speaker, resum
   pauseConfirming(move);
   const task = currentTask(move.state);
   const state = task && stateOf(move.world.flows, task);
-  if (task === undefined) move.say(question ? 'lapsed' : 'nothing_to_confirm');
+  const halted = resumes && !question ? resolveIt(move.state, { gesture: 'on' }, move.world) : [];
+  const services = halted.filter(({ tool }) => move.world.catalogue.services.has(tool));
+  if (task === undefined && services.length > 0)
+    act(
+      move,
+      services.map((call) => ({ ...call, origin: 'addressed' })),
+    );
+  else if (task === undefined) move.say(question ? 'lapsed' : 'nothing_to_confirm');
   else if (resumes) update(move, task, { phase: 'ready' }, 'resumed');
   else if (task.phase === 'paused') move.say('lapsed_flow');
   else if (question) move.say('lapsed');

@@ -34,7 +34,7 @@ rules:
   day_part: (morning {period=am}|(afternoon|evening|night) {period=pm})
   booked_for: (under|in|with) (the name [of]|my name) {?:name}|under {?:name}
   detail: <party>|<time>|<date>|<booked_for>
-  change: "[<correction>] [(make (it|that)|(change|move|switch) [it|that|the (time|date|day|number)] [back] to|back to|how about|what about|let's (say|do|make it)|it's|say)]"
+  change: "[<correction>] [(make (it|that)|(change|move|switch) [it|that|the (date|day)] [back] to|[go] back to|how about|what about|let's (say|do|make it)|it's|say)]"
   amendment_to:
     - "[<correction>] (send (it|that) to|change the (recipient|contact|name) to) {*:to} [instead]"
     - <correction> [not {?:wrong}] [to] [my] {kin:to}
@@ -99,6 +99,8 @@ sentences:
     - say:
         - <change> (<detail>|[just|only|about|maybe] {#count:number}) [not (<count> [<heads>|pm|am|o'clock]|today|tomorrow|tonight)] {tool=dialogue.fill}
         - "[no] not (<count> [<heads>|pm|am|o'clock]|today|tomorrow|tonight) [but] <change> (<detail>|{#count:number}) {tool=dialogue.fill}"
+        - "[<correction>] (change|move|make) the time [back] [to] ({#hour:hour}|<clock_time>) {tool=dialogue.fill}"
+        - "[<correction>] (change|make) the (number [of people]|party [size]) [back] [to] {#count:people} [<heads>] {tool=dialogue.fill}"
         - <change> <period> {tool=dialogue.fill}
       example: no, make it four people
     - say: "[<correction>] (<zone_one> [window]|(all|both) [of them] {zone=all}) {tool=dialogue.fill}"
@@ -109,6 +111,8 @@ sentences:
   amendment:
     - say: <amendment_to> {tool=dialogue.fill}
       example: actually send it to Ann
+    - say: (tell (him|her|them) [that]|[just] say that|saying) {*:text} {tool=dialogue.fill}
+      example: tell her that I have arrived
 
   words:
     - say:

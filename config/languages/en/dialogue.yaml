@@ -15,7 +15,7 @@ rules:
     - i'd rather not|leave it|no need|that's (wrong|not right|not it)|[maybe] later|none [of (them|those|these)]|[i want] neither [one|of (them|those)]|reject it|nothing|nobody|no one|nowhere
   cancel_word:
     - (cancel|abort|scrap|drop|discard|forget [about]) [it|that [one]|this|everything|[the|my|that|this] (message|text|call|booking|reservation|table|search|request)]
-    - never mind|nevermind|quit|exit|do nothing|i (changed|have changed) my mind|i've changed my mind|[it] doesn't matter
+    - never mind [that]|nevermind|quit|exit|do nothing|i (changed|have changed) my mind|i've changed my mind|[it] doesn't matter
   it: ((it|that [one]|this [one]) {them=false}|(them [all]|those|both [of them]) {them=true})
   little: "[just] (a (bit|little [bit]|touch|tad|notch)|slightly|some|even|still)"
   how_far: ([by] (<heat_step>|<percentage>)|by {#number:value}|<little> [more|further])
@@ -71,7 +71,7 @@ sentences:
         - (pardon [me]|come again|what|huh|sorry|excuse me|what (are|were) (the|my) options [again]) {tool=dialogue.repeat}
       example: say that again
     - say:
-        - "[no] (undo|revert|reverse) [it|that|this|[the|my|that] (last|previous) (one|thing|action|command|change|step)|what (you|i) [just] (did|said)] {tool=dialogue.undo}"
+        - "[no|never mind] (undo|revert|reverse) [it|that|this|[the|my|that] (last|previous) (one|thing|action|command|change|step)|what (you|i) [just] (did|said)] {tool=dialogue.undo}"
         - "[no] ((put|change|set|switch|turn|take|roll) (it|that|them|everything) back|restore (it|that)|[go|get] back [a step|to [the] last step]) [[to] (how|the way|where|what|as) (it was|they were) [before]|to before|again] {tool=dialogue.undo}"
         - "[no] (i didn't mean (that|it|to [do that])|that was a mistake|cancel (the|my|that) last (action|command|change)|back to (how|what) it was) {tool=dialogue.undo}"
       example: undo that
@@ -83,7 +83,7 @@ sentences:
         - (on {gesture=on}|off {gesture=off}|open {gesture=open}|close {gesture=close}) again {tool=dialogue.it}
       example: close it
     - say:
-        - "[open (it|them)] (<little> [bit] (more|further)|more still|some more|(one|1) more (step|level|notch|degree)|another (step|level|notch|degree)) {tool=dialogue.it} {gesture=more}"
+        - "[open (it|them)] (<little> [bit] (more|further)|more still|some more|(one|1) (more (step|level|notch|degree)|(step|level|notch) more)|another (step|level|notch|degree)) {tool=dialogue.it} {gesture=more}"
         - (further|keep going|not enough|more than that|<heat_step> more|<percentage> more|another (<heat_step>|<percentage>)) {tool=dialogue.it} {gesture=more}
         - ([that's|that is] [a (bit|little)] too (much|far)|not (that|so) (much|far)|back [off] a (bit|little)) {tool=dialogue.it} {gesture=reverse}
         - ([that's|that is] too (high {gesture=lower}|low {gesture=raise}|strong {gesture=decrease}|weak {gesture=increase})) {tool=dialogue.it}

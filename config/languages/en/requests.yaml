@@ -1,11 +1,12 @@
 # English: requests that start a flow, and those for a service that need none.
 roots:
-  request: <opener> [<correction>|<cancel>] <before> ([<rest> <joint>] <requests> [<joint> <rest>]|[<rest> <joint>] <dictated>|<idle> <after>)
-  request_alone: <opener> [<correction>|<cancel>] <before> (<requests>|<dictated>|<idle> <after>)
+  request: <opener> [<correction>|<cancel>|<need>] <before> ([<rest> <joint>] <requests> [<joint> <rest>]|[<rest> <joint>] <dictated>|<idle> <after>|<bare_play> <after>)
+  request_alone: <opener> [<correction>|<cancel>|<need>] <before> (<requests>|<dictated>|<idle> <after>|<bare_play> <after>)
 
 rules:
   joint: (and [then]|then|and also) <ask>
   commands: (<command> <between>)+
+  need: (i'm|i am|we're|we are) (hungry|thirsty|tired|[running] (low on|out of) (gas|fuel|petrol)) [so]
   errand: <request> [<booking>]|<booking>
   # A title ends only at a joining word, so "play Windows Down" moves nothing.
   leading: "[<commands>] ((<errand>|<title>) <after> <joint> [<commands>]|<errand> <after> <commands>)*"
@@ -117,6 +118,10 @@ sentences:
         - (tell [my] {kin:to} [that]|tell [my] {?:to} (that|i'm {lead=I'm }|i'll {lead=I'll }|i {lead=I }|we're {lead=we're }|we {lead=we })|let {*:to} know [that]) {*:text} {flow=message} {tool=dialogue.start}
       example: text Ann
 
+  # Only as a whole utterance: before other words it begins a title.
+  bare_play:
+    - say: play {flow=play} {tool=dialogue.start}
+      example: play
   second_thought:
     - say: (never mind|forget (it|that)|cancel [it|that]) {tool=dialogue.no}
       example: navigate home, never mind

@@ -30,7 +30,7 @@ rules:
     - "{#day_number:day} (号|日)"
   day_number: <digits>|[二|三] 十 [<digit>]
   detail: <party>|<time>|<date>
-  change: "[<correction>] [把] [人数|时间|日期] [(改|换)(成|为|到|回)|改|换|是|就|要|订|定|那就|大概]"
+  change: "[<correction>] [把] [人数|日期] [(改|换)(成|为|到|回)|改|换|是|就|要|订|定|那就|大概]"
   wrong: (<count> ([个] 人|位|个|点[半])|今天|明天|后天)
   amendment_to:
     - "[<correction>] [改成|改] 发给 {*:to}"
@@ -57,6 +57,7 @@ sentences:
   fill:
     - say:
         - "[不是 <wrong>] <change> (<detail>|{#count:number}|{#count:people} 个) [不是 <wrong>] {tool=dialogue.fill}"
+        - "[<correction>] [把] 时间 [(改|换)[成|为|到|回]] (<date>|<time>|{#count:hour}) {tool=dialogue.fill}"
       example: 不对，改成四个人
     - say: "[<correction>] [是] (<zone_one> [车窗|窗户]|(全部|所有|都要) [的] {zone=all}) {tool=dialogue.fill}"
       example: 左后
@@ -66,6 +67,8 @@ sentences:
   amendment:
     - say: <amendment_to> {tool=dialogue.fill}
       example: 改成发给小明
+    - say: ((跟|对)(他|她)说|告诉(他|她)|就说|内容是) {*:text} {tool=dialogue.fill}
+      example: 跟她说我到了
 
   words:
     - say:

@@ -1,11 +1,12 @@
 # Mandarin: requests that start a flow, and those for a service that need none.
 roots:
   # Free text starts a new reading at every word, so what can follow it is written once and kept small.
-  request: <request_lead> ([<rest> <between>|<commands>] (<requests> (<ending>|<between> <rest_after>)|<dictated>)|<idle> <after>)
-  request_alone: <request_lead> ([<commands>] (<requests> <ending>|<dictated>)|<idle> <after>)
+  request: <request_lead> ([<rest> <between>|<commands>] (<requests> (<ending>|<between> <rest_after>)|<dictated>)|<idle> <after>|<bare_play> <after>)
+  request_alone: <request_lead> ([<commands>] (<requests> <ending>|<dictated>)|<idle> <after>|<bare_play> <after>)
 
 rules:
-  request_lead: <opener> [<correction>|<cancel>] <before>
+  request_lead: <opener> [<correction>|<cancel>|<need>] <before>
+  need: "[我[们]|车] [快|有点|好] (没油|没电|饿|渴|困) [了]"
   commands: (<command> <between>)+
   # A lone 去 or 找 turns up inside titles and names, so after a request it needs a joining word or a command first.
   any_request: <request>|<title>|<vague_request>
@@ -123,6 +124,10 @@ sentences:
         - (跟 [我] {kin:to} 说 [一声|一下]|告诉 {*:to} (说|我{lead=我})) {*:text} {flow=message} {tool=dialogue.start}
       example: 发短信给妈妈
 
+  # Only as a whole utterance: before other words it begins a title.
+  bare_play:
+    - say: 播放 {flow=play} {tool=dialogue.start}
+      example: 播放
   second_thought:
     - say: "[还是] (算了|不用了|不去了|取消|当我没说)+ [吧] {tool=dialogue.no}"
       example: 导航回家，算了
