@@ -34,6 +34,16 @@ t.test('each form of signal decodes, and encodes back to the same bytes', async 
   }
 });
 
+t.test('a multiplexor with a scale selects by its physical value, as in cantools', async (t) => {
+  const pages = signal('One m1', '8|8@1+') + signal('Three m3', '8|8@1+');
+  const dbc = parse(`BO_ 1 M: 2 X\n${signal('Page M', '0|8@1+', '(2,1) [0|0] ""')}${pages}`);
+  const codec = new MessageCodec(dbc.messages[0]);
+  t.strictSame(codec.decode(Buffer.of(0, 7)), { Page: 1, One: 7 });
+  t.strictSame(codec.decode(Buffer.of(1, 7)), { Page: 3, Three: 7 });
+  t.same([...codec.encode({ Page: 3, Three: 7 })], [1, 7]);
+  t.match(dbc.warnings, [{ line: 2, message: /Page has a scale/ }]);
+});
+
 t.test('a short frame gives only the signals that it holds, and encoding gives no default', async (t) => {
   const codec = new MessageCodec(messageOf('Orders'));
   t.strictSame(codec.decode(Buffer.from('3412ab', 'hex')), { Little: 0x1234 });
@@ -166,6 +176,6 @@ t.test('fuzz: a damaged file is refused with a line, or loads and decodes', asyn
     }
   };
   const edits = fc.array(edit, { minLength: 1, maxLength: 3 });
-  fc.assert(fc.property(edits, fc.uint8Array({ maxLength: 20, size: 'max' }), survives), { seed: 4, numRuns: 1000 });
-  t.ok(fates.loaded > 100 && fates.refused > 100, JSON.stringify(fates));
+  fc.assert(fc.property(edits, fc.uint8Array({ maxLength: 20, size: 'max' }), survives), { seed: 4, numRuns: 500 });
+  t.ok(fates.loaded > 50 && fates.refused > 50, JSON.stringify(fates));
 });

@@ -120,6 +120,10 @@ export class Bits {
   }
 }
 
+export function isScaled({ factor, offset }: DbcSignal): boolean {
+  return factor !== 1 || offset !== 0;
+}
+
 /** As Python rounds, so that a value halfway between two codes gets the same one as in cantools. */
 function roundHalfToEven(value: number): number {
   const rounded = Math.round(value);
@@ -151,14 +155,16 @@ export class Field extends Bits {
     return !this.multiplexor || (this.multiplexor.isIn(data) && this.isSelectedBy(this.multiplexor.read(data)));
   }
 
+  /** As in cantools, a multiplexor with a scale selects by the whole part of its physical value. */
   isSelectedBy(multiplexorRaw: number): boolean {
+    const page = Math.trunc(this.multiplexor?.toPhysical(multiplexorRaw) ?? Number.NaN);
     for (const [lowest, highest] of this.signal.when?.ranges ?? []) {
-      if (multiplexorRaw >= lowest && multiplexorRaw <= highest) return true;
+      if (page >= lowest && page <= highest) return true;
     }
     return false;
   }
 
-  /** Raw values for the multiplexors that put this signal in a frame. */
+  /** Raw values for the multiplexors that put this signal in a frame. They must have no scale. */
   selection(): [Field, number][] {
     const lowest = this.signal.when?.ranges[0]?.[0] ?? 0;
     return this.multiplexor ? [...this.multiplexor.selection(), [this.multiplexor, lowest]] : [];

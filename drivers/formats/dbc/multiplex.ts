@@ -1,6 +1,6 @@
 /** Settles which signals share a frame, once every statement has been read. */
 import { InputError } from '../../../daemon/core/problem.js';
-import { Bits, bytesSpanned } from './field.js';
+import { Bits, bytesSpanned, isScaled } from './field.js';
 import type { MessageDraft, SignalDraft } from './layout.js';
 import type { Warn } from './statements.js';
 import type { DbcSignal, RawRange } from './types.js';
@@ -30,6 +30,13 @@ function conditionOf(signal: SignalDraft, only: SignalDraft | undefined, warn: W
 export function linkMultiplexors({ signals }: MessageDraft, file: string, warn: Warn): void {
   const [first, second] = signals.filter(({ isMultiplexor }) => isMultiplexor);
   for (const signal of signals) signal.when = conditionOf(signal, second ? undefined : first, warn);
+  for (const { name, line } of signals.filter((signal) => signal.isMultiplexor && isScaled(signal))) {
+    warn(
+      line,
+      `the multiplexor ${name} has a scale`,
+      'It selects by its physical value; other tools may take the raw one',
+    );
+  }
   for (const signal of signals) {
     let above: DbcSignal | undefined = signal;
     for (let depth = 0; above && depth <= MAX_DEPTH; depth++) above = above.when?.multiplexor;

@@ -7,7 +7,7 @@ import { rawsOf } from './lookup.js';
 import type { WrittenRead } from './schema.js';
 import type { Spot } from './spot.js';
 import type { Domain } from './types.js';
-import { UNIT_NAMES, unitConversion } from './units.js';
+import { isSpeed, properUnit, UNIT_NAMES, unitConversion } from './units.js';
 
 export interface Conversion {
   /** Undefined for a code that means nothing. A number may lie outside the signal's range. */
@@ -83,6 +83,13 @@ function byLine(field: Field, target: Target, { min, max }: NumberDomain, option
   if (!unit && options.unit !== undefined) {
     const remedy = `Give ${target.name} a unit of the same quantity, or use scale. Known: ${UNIT_NAMES.join(' ')}`;
     spot.at('unit').fail(`cannot convert ${quote(from)} to ${quote(target.unit ?? '')}`, remedy);
+  }
+  // Metres a second taken for km/h would put the 80 km/h limit at 288.
+  const source = `${field.signal.name} is in ${quote(from)}`;
+  const proper = target.unit === undefined && properUnit(from);
+  if (proper) spot.fail(`${source}, but ${target.name} has no unit`, `Give it unit: ${proper}`);
+  if (!unit && from.trim() !== '' && isSpeed(target.unit ?? '')) {
+    spot.fail(`${source}, which is no known unit of speed`, 'Give its unit or a scale, beside signal');
   }
   const sign = options.invert ? -1 : 1;
   const scale = sign * (options.scale ?? 1) * (unit?.scale ?? 1);

@@ -1,5 +1,6 @@
 /** Writes a first `map.yaml` for a DBC. It loads as it is, and everything that would send a frame is a comment. */
 import { stringify } from 'yaml';
+import { isScaled } from '../dbc/field.js';
 import type { Dbc, DbcMessage, DbcSignal } from '../dbc/types.js';
 import { type Candidate, type Guess, guessSignals, type Hints, wordsOfName } from './guess.js';
 
@@ -19,10 +20,11 @@ function flow(value: unknown): string {
 }
 
 /** Text from the DBC stays on its comment line. */
-function describe({ length, factor, offset, min, max, unit, choices, line }: DbcSignal): string {
+function describe(signal: DbcSignal): string {
+  const { length, factor, offset, min, max, unit, choices, line } = signal;
   const codes = [...choices].sort(([a], [b]) => a - b).map(([raw, name]) => `${raw} ${name}`);
   const table = codes.slice(0, MOST_CHOICES).join(', ') + (codes.length > MOST_CHOICES ? ', …' : '');
-  const scale = factor === 1 && offset === 0 ? '' : `(${factor},${offset})`;
+  const scale = isScaled(signal) ? `(${factor},${offset})` : '';
   const facts = [
     `line ${line}:`,
     `${length} bit${length > 1 ? 's' : ''}`,

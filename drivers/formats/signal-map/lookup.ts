@@ -1,6 +1,6 @@
 /** Finds a DBC signal, or one of its codes, by what the map calls it. */
 import { quote, suggest } from '../../../daemon/core/problem.js';
-import { Field } from '../dbc/field.js';
+import { Field, isScaled } from '../dbc/field.js';
 import type { DbcMessage } from '../dbc/types.js';
 import { tidy } from './domain.js';
 import type { WrittenCode } from './schema.js';
@@ -19,6 +19,10 @@ export function fieldOf(message: DbcMessage, name: string, spot: Spot): Field {
   const field = Field.of(signal);
   if (field.bytes > message.length) spot.fail(`${name} does not fit in ${message.name}`, 'Correct the DBC');
   if (signal.when?.ranges.length === 0) spot.fail(`no multiplexor selects ${name}`, 'Correct the DBC');
+  // Tools differ on whether such a multiplexor's raw or physical value selects, and a wrong page is a wrong request.
+  const scaled = field.selection().find(([multiplexor]) => isScaled(multiplexor.signal))?.[0].signal.name;
+  if (scaled)
+    spot.fail(`${name} depends on ${scaled}, which has a scale`, 'In the DBC, give it (1,0) and raw m values');
   return field;
 }
 

@@ -9,6 +9,7 @@ import { readingOf } from './reading.js';
 import type { WrittenSignal, WrittenWrite } from './schema.js';
 import type { Spot } from './spot.js';
 import type { Domain, Reading, SignalSpec } from './types.js';
+import { properUnit } from './units.js';
 import { messageNameOf, Writing } from './writing.js';
 
 export interface BuiltSignal {
@@ -86,6 +87,10 @@ export function signalOf(
 ): BuiltSignal {
   if (!VSS_NAME.test(name)) spot.fail(`${quote(name)} is no VSS name`, 'Write it in full, starting with Vehicle');
   if (!written.read && !written.write) spot.fail(`${name} is neither read nor written`, 'Add read or write');
+  const proper = properUnit(written.unit ?? '');
+  if (proper) {
+    spot.at('unit').fail(`${name} must be in ${proper}`, "Correct it, and give the car's own unit under read or write");
+  }
   const entry = typeof written.write === 'string' ? { signal: written.write } : written.write;
   const target = { name, domain: domainOf(written, entry, spot), unit: written.unit };
   const reading = written.read

@@ -39,6 +39,16 @@ function find(unit: string): Unit | undefined {
   return UNITS.get(unit.toLowerCase().replace(/^unit_|[\s_]/g, ''));
 }
 
+export function isSpeed(unit: string): boolean {
+  return find(unit)?.quantity === 'speed';
+}
+
+/** VSS has one unit for speeds and one for temperatures, and rules and replies rely on it. Gives it, if this is another. */
+export function properUnit(unit: string): string | undefined {
+  const { quantity = '', scale, offset } = find(unit) ?? {};
+  return scale === 1 && offset === 0 ? undefined : { speed: 'km/h', temperature: 'celsius' }[quantity];
+}
+
 /** The line that turns one unit into another; undefined unless both are known units of one quantity. */
 export function unitConversion(from: string, to: string): { scale: number; offset: number } | undefined {
   if (from === to) return { scale: 1, offset: 0 };
