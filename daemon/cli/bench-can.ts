@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import type { CanBenchOptions, Finding } from '../../bench/can/run.js';
 import { EXIT_FAILED, printJson, printLine } from './context.js';
-import { positive } from './vehicle.js';
+import { positive } from './option-values.js';
 
 const PARTS = ['agreement', 'decode', 'rav4', 'model3', 'flood'];
 const MOST_ITEMS = 10;

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { EXIT_FAILED, printJson, printLine } from './context.js';
-import { wholeNumber } from './policy.js';
+import { wholeNumber } from './option-values.js';
 
 const VERDICTS_TIMED = 200_000;
 const MOST_STEPS_TO_CATCH = 100_000;

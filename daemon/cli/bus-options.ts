@@ -2,7 +2,8 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { AssistantOptions } from '../app/assistant.js';
-import { CAN_OPTION_HELP, collect } from './bus.js';
+import { CAN_OPTION_HELP } from './bus.js';
+import { collect } from './option-values.js';
 
 export interface BusOptions {
   readonly can?: string[];

@@ -15,11 +15,6 @@ const OLDEST_REPORT_MS = 250;
 
 export const CAN_OPTION_HELP = 'a SocketCAN interface; for a car with several buses, BUS=IFACE for each';
 
-/** For commander: gathers a repeatable option. */
-export function collect(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
-}
-
 /** The interface of each of the map's buses. None is guessed: an id means something else on another bus. */
 export function bindBuses(specs: readonly string[], { buses, name }: VehicleMap): Map<string, string> {
   const interfaces = new Map<string, string>();

@@ -1,22 +1,16 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { VehicleMap } from '../../drivers/formats/signal-map/types.js';
 import { formatProblem, InputError, suggest } from '../core/problem.js';
 import { loadSettings, type Settings } from '../core/settings.js';
 import { ORIGINS, SEATS } from '../core/types.js';
 import type { Policy } from '../safety/policy.js';
 import { contextOf, EXIT_FAILED, printJson, printLine } from './context.js';
+import { collect, wholeNumber } from './option-values.js';
 import type { Question } from './policy/explain.js';
 
 interface Json {
   readonly json?: boolean;
 }
-
-export function wholeNumber(text: string): number {
-  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1.');
-}
-
-const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 async function load(settings: Settings): Promise<{ policy: Policy; map: VehicleMap }> {
   const { loadVehicleMap } = await import('../../drivers/formats/signal-map/load.js');
@@ -131,17 +125,6 @@ async function verify({ trustedKey, json }: Json & { trustedKey?: string }, comm
   else printLine(`${status.lockOut?.reason}: ${status.lockOut?.message}`);
 }
 
-async function audit({ turn, last }: { turn?: number; last?: number }, command: Command): Promise<void> {
-  const { readAudit } = await import('./policy/read-audit.js');
-  const entries = readAudit(contextOf(command).stateDir, (warning) =>
-    process.stderr.write(`cabind: warning: ${warning}\n`),
-  );
-  const ofTurn = (entry: Record<string, unknown>): boolean =>
-    [entry, entry.requests ?? []].flat().some((each) => (each as { turn?: number }).turn === turn);
-  for (const entry of (turn === undefined ? entries : entries.filter(ofTurn)).slice(-(last ?? Infinity)))
-    printJson(entry);
-}
-
 export function registerPolicy(program: Command): void {
   const policy = program.command('policy').description('print, explain, check, compare and sign the safety rules');
   const add = (usage: string, description: string, isDefault = false): Command =>
@@ -169,10 +152,4 @@ export function registerPolicy(program: Command): void {
   add('verify', 'check the signature as the daemon would at its start')
     .option('--trusted-key <file>', 'the public key (default: /etc/cabind/trusted.pub)')
     .action(verify);
-  program
-    .command('audit')
-    .description('print the record of verdicts, frames and outcomes, one JSON line each')
-    .option('--turn <number>', 'only this turn; the numbers start again with each run', wholeNumber)
-    .option('--last <count>', 'only the newest entries', wholeNumber)
-    .action(audit);
 }

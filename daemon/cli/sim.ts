@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { every, realClock, sleep } from '../core/clock.js';
 import { createLogger } from '../core/log.js';
 import { InputError } from '../core/problem.js';
-import { CAN_OPTION_HELP, collect, openCarBus } from './bus.js';
+import { CAN_OPTION_HELP, openCarBus } from './bus.js';
 import { contextOf, printJson } from './context.js';
+import { collect } from './option-values.js';
 
 const MAX_STEP_CHARS = 65_536;
 const REPORT_MS = 50;

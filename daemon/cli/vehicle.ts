@@ -1,11 +1,6 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { CAN_OPTION_HELP, collect } from './bus.js';
-
-export function positive(text: string): number {
-  const value = Number(text);
-  if (!(value > 0 && value <= 1e6)) throw new InvalidArgumentError('Give a number above 0, up to 1000000.');
-  return value;
-}
+import type { Command } from 'commander';
+import { CAN_OPTION_HELP } from './bus.js';
+import { collect, positive } from './option-values.js';
 
 export function registerVehicle(program: Command): void {
   const vehicle = program.command('vehicle').description('add a car');
