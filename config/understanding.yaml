@@ -11,16 +11,48 @@ most_terms: 64
 
 # What "I'm cold" may change at once. Anything else is only offered.
 remarks_may_change:
-  [temperature, fan, air_conditioning, recirculation, fresh_air, air_direction, front_defrost, rear_defrost,
-   both_defrost, volume, navigation_volume]
+  [
+    temperature,
+    fan,
+    air_conditioning,
+    recirculation,
+    fresh_air,
+    air_direction,
+    front_defrost,
+    rear_defrost,
+    both_defrost,
+    volume,
+    navigation_volume,
+  ]
 
 classifier:
   model: null # a folder, or the name of one under models/; null leaves the stage out
   # What it may change without asking: nothing that moves, unlocks or shines outside.
   may_change:
-    [temperature, fan, air_conditioning, recirculation, fresh_air, air_direction, front_defrost, rear_defrost,
-     both_defrost, volume, navigation_volume, seat_heating, seat_ventilation, massage, steering_wheel_heating,
-     mirror_heating, fragrance, air_purifier, reading_light, ambient_light, ambient_brightness, ambient_color]
+    [
+      temperature,
+      fan,
+      air_conditioning,
+      recirculation,
+      fresh_air,
+      air_direction,
+      front_defrost,
+      rear_defrost,
+      both_defrost,
+      volume,
+      navigation_volume,
+      seat_heating,
+      seat_ventilation,
+      massage,
+      steering_wheel_heating,
+      mirror_heating,
+      fragrance,
+      air_purifier,
+      reading_light,
+      ambient_light,
+      ambient_brightness,
+      ambient_color,
+    ]
   most_words: 48
   load_ms: 20000
   answer_ms: 5000
@@ -29,8 +61,29 @@ classifier:
 # A later clause may leave out a part: "the seat's heating and massage".
 parts: [seat, ambient, screen, mirror, wheel, wiper, ac, navigation, windshield]
 # After another noun these end a longer name, and begin no new one: "door light".
-heads: [light, lock, temperature, air, sound, brightness, color, speed, strength, position, angle, direction, screen,
-        door, shade, glass, defrost, media, navigation, car]
+heads:
+  [
+    light,
+    lock,
+    temperature,
+    air,
+    sound,
+    brightness,
+    color,
+    speed,
+    strength,
+    position,
+    angle,
+    direction,
+    screen,
+    door,
+    shade,
+    glass,
+    defrost,
+    media,
+    navigation,
+    car,
+  ]
 # These may still follow a thing and its verb: "the fan to maximum speed".
 tails: [speed, strength, position, angle, height, ventilation, car]
 # These add nothing beside another noun: "the car window".
@@ -38,8 +91,16 @@ idle_nouns: [car]
 
 # A complaint of one asks for the other.
 opposites:
-  [[warm, cool], [high, low], [big, small], [loud, quiet], [bright, dim], [fast, slow], [forward, back],
-   [recline, upright]]
+  [
+    [warm, cool],
+    [high, low],
+    [big, small],
+    [loud, quiet],
+    [bright, dim],
+    [fast, slow],
+    [forward, back],
+    [recline, upright],
+  ]
 
 # What each verb, way, end and mode does to a kind of function. One that is not listed makes no sense for it.
 kinds:
@@ -108,8 +169,19 @@ kinds:
     units: *degrees
   fan:
     verbs: *on_off
-    ways: &more
-      { ascend: up, descend: down, high: up, low: down, big: up, small: down, fast: up, slow: down, loud: up, quiet: down }
+    ways:
+      &more {
+        ascend: up,
+        descend: down,
+        high: up,
+        low: down,
+        big: up,
+        small: down,
+        fast: up,
+        slow: down,
+        loud: up,
+        quiet: down,
+      }
     ends: &most { max: max, min: min, high: max, low: min, top: max, bottom: min, fast: max, slow: min }
     modes: { low: 20, medium: 50, high: 80 }
     units: &levels [none, percent, level]
@@ -169,9 +241,21 @@ kinds:
   color:
     verbs: *only_sets
     modes:
-      { red: "#FF0000", orange: "#FFA500", yellow: "#FFFF00", green: "#00FF00", cyan: "#00FFFF", blue: "#0000FF",
-        purple: "#800080", pink: "#FFC0CB", white: "#FFFFFF", rose: "#FF007F", gold: "#FFD700", indigo: "#4B0082",
-        sky: "#87CEEB" }
+      {
+        red: "#FF0000",
+        orange: "#FFA500",
+        yellow: "#FFFF00",
+        green: "#00FF00",
+        cyan: "#00FFFF",
+        blue: "#0000FF",
+        purple: "#800080",
+        pink: "#FFC0CB",
+        white: "#FFFFFF",
+        rose: "#FF007F",
+        gold: "#FFD700",
+        indigo: "#4B0082",
+        sky: "#87CEEB",
+      }
   wipers:
     verbs: *on_off
     ways: *more
@@ -197,7 +281,11 @@ kinds:
 
 # Which function a set of nouns names, in any order. The first sense that fits the rest of the clause wins.
 senses:
-  - { tool: window, kind: window, nouns: "(window|glass|window glass|door window|door glass) [position|ventilation|height]" }
+  - {
+      tool: window,
+      kind: window,
+      nouns: "(window|glass|window glass|door window|door glass) [position|ventilation|height]",
+    }
   - { tool: sunroof, kind: roof, nouns: "sunroof [glass|position|ventilation]" }
   - { tool: sunshade, kind: shade, nouns: "[sunroof] shade [position]" }
   - { tool: trunk, kind: lid, nouns: "trunk [door]" }
@@ -205,19 +293,31 @@ senses:
   - { tool: door_lock, kind: latch, nouns: "[door] lock" }
   - { tool: child_lock, kind: child_lock, nouns: "[window] childlock|window lock" }
 
-  - { tool: air_conditioning, kind: switch, nouns: "ac [cooling]|cooling" }
+  - { tool: air_conditioning, kind: switch, nouns: ac }
+  - { tool: air_conditioning, kind: switch, nouns: "[ac] cooling", bare: "on" }
   - { tool: temperature, kind: temperature, nouns: "[ac|air|heater|cooling|ac air|ac heater|ac cooling] temperature" }
   - { tool: temperature, kind: climate, nouns: "ac [heater|heating|cooling]|heater", numbers: [10.5, 1000] }
   - { tool: temperature, kind: degrees, nouns: "none|car|air|ac|heater|cooling", needs_number: true }
   - { tool: temperature, kind: warmth, nouns: "none|car|air|ac|body" }
-  - { tool: fan, kind: blast, nouns: "ac [heater|cooling]" }
+  - { tool: temperature, kind: climate, nouns: air, numbers: [16, 90], needs_number: true }
+  - { tool: fan, kind: blast, nouns: "ac [heater]" }
   - { tool: fan, kind: fan, nouns: "[ac|heater] (fan|air|fan air) [speed|strength]|ac speed" }
   - { tool: fan, kind: fan, nouns: ac, numbers: [1, 10], needs_number: true }
   - { tool: temperature, kind: temperature, nouns: "[ac] heater" }
   - { tool: fan, kind: nudge, nouns: ac, unsure: true }
   - { tool: air_conditioning, kind: switch, nouns: "[ac] heater|ac heating", unsure: true }
-  - { tool: air_direction, kind: aim, nouns: "[ac] [air|fan|vent] direction|[ac] (air|fan|vent)|ac|seat air" }
-  - { tool: air_direction, kind: switch, nouns: "windshield [vent] (air|direction|air direction)|windshield vent", bare: "on", value: UP }
+  - {
+      tool: air_direction,
+      kind: aim,
+      nouns: "[ac] [air|fan|vent|air fan] direction|[ac] (air|fan|vent)|ac|seat (air|fan)",
+    }
+  - {
+      tool: air_direction,
+      kind: switch,
+      nouns: "windshield [vent] (air|fan|direction|air direction|fan direction|air fan direction|air fan)|windshield vent",
+      bare: "on",
+      value: UP,
+    }
   - { tool: fan, kind: fan, nouns: "vent [speed]|ac ventilation", unsure: true }
   - { tool: recirculation, kind: switch, nouns: "[ac] [air] recirc [air]", bare: "on" }
   - { tool: fresh_air, kind: switch, nouns: "[ac] [air] fresh [recirc]", bare: "on" }
@@ -225,17 +325,40 @@ senses:
     kind: clearing
     nouns: "[ac|window|glass|windshield|windshield glass] defrost|windshield [glass] (heating|heater)"
     bare: "on"
-    at: &defrosters
-      { rear: rear_defrost, rear_left: rear_defrost, rear_right: rear_defrost, front: front_defrost,
-        front_left: front_defrost, front_right: front_defrost, driver: front_defrost, passenger: front_defrost,
-        driver_side: front_defrost, passenger_side: front_defrost, own: front_defrost, all: both_defrost,
-        front rear: both_defrost }
+    at:
+      &defrosters {
+        rear: rear_defrost,
+        rear_left: rear_defrost,
+        rear_right: rear_defrost,
+        front: front_defrost,
+        front_left: front_defrost,
+        front_right: front_defrost,
+        driver: front_defrost,
+        passenger: front_defrost,
+        driver_side: front_defrost,
+        passenger_side: front_defrost,
+        own: front_defrost,
+        all: both_defrost,
+        front rear: both_defrost,
+      }
   - { tool: front_defrost, kind: wiping, nouns: windshield, at: *defrosters }
-  - { tool: rear_defrost, kind: heater, nouns: "(window|glass) (heating|heater)", bare: "on", zones: [rear], at: *defrosters }
+  - {
+      tool: rear_defrost,
+      kind: heater,
+      nouns: "(window|glass) (heating|heater)",
+      bare: "on",
+      zones: [rear],
+      at: *defrosters,
+    }
   - { tool: fragrance, kind: switch, nouns: "[ac] fragrance" }
   - { tool: air_purifier, kind: switch, nouns: "[ac] [air] purifier", bare: "on" }
 
-  - { tool: seat_heating, kind: seat_heat, nouns: "seat (heating|heater) [temperature|strength]|seat warmth", bare: "on" }
+  - {
+      tool: seat_heating,
+      kind: seat_heat,
+      nouns: "seat (heating|heater) [temperature|strength]|seat warmth",
+      bare: "on",
+    }
   - { tool: seat_ventilation, kind: seat, nouns: "seat (ventilation|cooling|vent) [air|strength|speed]", bare: "on" }
   - { tool: massage, kind: seat, nouns: "[seat] massage [strength]", bare: "on" }
   - { tool: seat_heating, kind: warmer, nouns: "seat|bottom" }
@@ -258,11 +381,17 @@ senses:
   - { tool: reading_light, kind: switch, nouns: light, zones: [own, driver, passenger, rear_left, rear_right] }
   - { tool: dome_light, kind: switch, nouns: light, zones: [], at: { all: all_lights } }
   - { tool: headlights, kind: switch, nouns: lights, zones: [], at: { all: all_lights } }
+  - { tool: ambient_brightness, kind: glow, nouns: "[interior] (light|lights)", unsure: true }
   - { tool: dome_light, kind: lit, nouns: "none|car", remark: true }
   - { tool: exterior_lights, kind: switch, nouns: exterior }
   - { tool: low_beam, kind: switch, nouns: "lowbeam [headlight]", bare: "on" }
   - { tool: high_beam, kind: switch, nouns: "highbeam [headlight]", bare: "on" }
-  - { tool: fog_lights, kind: switch, nouns: foglight, at: { front: front_fog_light, rear: rear_fog_light, front rear: both_fog_lights, all: both_fog_lights } }
+  - {
+      tool: fog_lights,
+      kind: switch,
+      nouns: foglight,
+      at: { front: front_fog_light, rear: rear_fog_light, front rear: both_fog_lights, all: both_fog_lights },
+    }
   - { tool: parking_lights, kind: switch, nouns: parking }
   - { tool: hazard_lights, kind: switch, nouns: hazard, bare: "on" }
 
@@ -276,7 +405,12 @@ senses:
   - { tool: volume, kind: noise, nouns: "none|car" }
   - { tool: navigation_volume, kind: volume, nouns: navigation sound }
   - { tool: navigation_volume, kind: source, nouns: navigation }
-  - { tool: center_screen, kind: switch, nouns: screen, at: { passenger: passenger_screen, passenger_side: passenger_screen, front_right: passenger_screen } }
+  - {
+      tool: center_screen,
+      kind: switch,
+      nouns: screen,
+      at: { passenger: passenger_screen, passenger_side: passenger_screen, front_right: passenger_screen },
+    }
   - { tool: screen_brightness, kind: brightness, nouns: "[screen] brightness" }
   - { tool: screen_brightness, kind: glow, nouns: screen }
   - { tool: head_up_display, kind: switch, nouns: hud }

@@ -16,6 +16,8 @@ export interface PeerRun {
 }
 
 const MOST_BYTES = 1 << 26;
+/** hassil tries no list once the text has run out, so every line and every template ends in this word. */
+const END_WORD = 'over';
 const NUMBERS = { from: 0, to: 200, fractions: 'halves' };
 
 /** hassil cannot set a slot in mid-sentence, so a list whose one entry needs no words does it. It has no repeats either. */
@@ -69,9 +71,9 @@ function intentsOf(lang: Lang, source: GrammarSource): object {
     }
   };
   const sentences = (source.sentences.command ?? []).map(({ say }) =>
-    [named('before'), all(say), named('after')].join(gap),
+    [named('before'), all(say), named('after'), END_WORD].join(gap),
   );
-  const settings = { ignore_whitespace: gap === '', filter_with_regex: false };
+  const settings = { ignore_whitespace: gap === '' };
   return { language: lang, settings, intents: { Command: { data: [{ sentences }] } }, lists, expansion_rules: rules };
 }
 
@@ -83,7 +85,7 @@ export function runHassil(
   const intents = Object.fromEntries([...sources].map(([lang, source]) => [lang, intentsOf(lang, source)]));
   const input = JSON.stringify({
     intents,
-    lines: lines.map(({ text, lang }) => ({ text: joinWords(wordsOf(text)), lang })),
+    lines: lines.map(({ text, lang }) => ({ text: joinWords([...wordsOf(text), END_WORD]), lang })),
   });
   const run = spawnSync(python, [join(PACKAGE_ROOT, 'bench/peers/hassil_peer.py')], {
     input,

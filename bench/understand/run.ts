@@ -16,7 +16,7 @@ import { loadLabels } from './labels.js';
 import { type Line, loadLines } from './lines.js';
 import { isInRange } from './score.js';
 import { multiplied, type Spread, spreadOf, time } from './timing.js';
-import { statesOf, type Trial, tryLine } from './trial.js';
+import { statesOf, type Trial, Trials } from './trial.js';
 
 export interface UnderstandOptions {
   readonly data: string;
@@ -98,10 +98,11 @@ export async function measureAccuracy(settings: Settings, options: UnderstandOpt
 
   const play = (classifies: boolean, stepsOf: (line: Line, i: number) => Step[] | Trial): Promise<Trial[]> =>
     withSession(configuration, classifies, async (session) => {
+      const bench = new Trials(session, states);
       const trials: Trial[] = [];
       for (const [i, line] of lines.entries()) {
         const steps = stepsOf(line, i);
-        trials.push(Array.isArray(steps) ? await tryLine(session, states, line, steps) : steps);
+        trials.push(Array.isArray(steps) ? await bench.run(line, steps) : steps);
       }
       return trials;
     });
@@ -114,7 +115,7 @@ export async function measureAccuracy(settings: Settings, options: UnderstandOpt
     'no classifier': await play(false, ({ text }, i) =>
       whole[i]?.route === 'classifier' ? [{ say: text }] : (whole[i] as Trial),
     ),
-    'templates alone': await play(false, ({ text }) => asSteps(interpreter.match(text)?.calls)),
+
     ...(peer && { [`hassil ${peer.version}`]: await play(false, (_, i) => asSteps(peer.results[i]?.calls)) }),
   };
   const sharesOf = (wanted: Line['kind']): Record<string, Share> =>
@@ -159,8 +160,8 @@ export async function measureSpeed(settings: Settings, { data }: UnderstandOptio
   try {
     return {
       'templates and lexicon': await time(texts, route),
-      templates: await time(texts, (text) => grammar.match(text)),
-      'ten times the templates': await time(texts, (text) => large.match(text)),
+      templates: await time(texts, (text) => grammar.match(text, 'command')),
+      'ten times the templates': await time(texts, (text) => large.match(text, 'command')),
       classifier: await time(texts, (text) => classifier.classify(features.get(text) ?? { words: [], keys: [] })),
     };
   } finally {

@@ -1,4 +1,4 @@
-/** Plays a line to the real pipeline and the simulated car, once from the starting state and once from a busy one. */
+/** Plays a line to the real pipeline and the simulated car, from the starting state and, where that is not telling, from a busy one. */
 import picomatch from 'picomatch';
 import type { Configuration } from '../../daemon/app/configuration.js';
 import type { Step } from '../../daemon/cli/replay/scenario.js';
@@ -23,30 +23,41 @@ export function statesOf({ map }: Configuration, busy: Readonly<Record<string, V
   return [Object.fromEntries(start), Object.fromEntries(start.map(([name, value]) => [name, laid(name) ?? value]))];
 }
 
-export async function tryLine(
-  session: Session,
-  states: readonly State[],
-  line: Line,
-  steps: readonly Step[],
-): Promise<Trial> {
-  const marks: Mark[] = [];
-  let route = 'none';
-  let acted = steps.length > 0;
-  for (const [i, state] of states.entries()) {
-    const changed: Record<string, Value> = {};
-    // Words that led to no action in one state lead to none in the other.
-    if (acted) {
-      await session.step({ reset: true });
-      if (i > 0) await session.step({ car: state });
-      acted = false;
-      for (const step of steps) {
-        const result = await session.step({ ...step, after_ms: 0 });
-        Object.assign(changed, result.changed);
-        acted ||= result.actions.length > 0;
-        route = result.route;
-      }
-    }
-    marks.push(markOf(line, state, changed));
+export class Trials {
+  /** Nothing has been done or asked since the last reset, so the next line needs none. */
+  #fresh = true;
+
+  constructor(
+    private readonly session: Session,
+    private readonly states: readonly [State, State],
+  ) {}
+
+  async run(line: Line, steps: readonly Step[]): Promise<Trial> {
+    const [start, busy] = this.states;
+    const first = await this.#play(steps);
+    const marks = [markOf(line, start, first.changed)];
+    // The starting state hides a wish that it already grants, and an action that had nothing to change.
+    const granted = line.wishes.some((wish) => markOf({ ...line, wishes: [wish] }, start, {}) === 'right');
+    if (granted || first.idle) marks.push(markOf(line, busy, (await this.#play(steps, busy)).changed));
+    return {
+      route: first.route,
+      mark: marks.includes('wrong') ? 'wrong' : marks.includes('missed') ? 'missed' : 'right',
+    };
   }
-  return { route, mark: marks.includes('wrong') ? 'wrong' : marks.includes('missed') ? 'missed' : 'right' };
+
+  async #play(steps: readonly Step[], car?: State): Promise<{ changed: State; idle: boolean; route: string }> {
+    const played = { changed: {}, idle: false, route: 'none' };
+    if (steps.length === 0) return played;
+    if (!this.#fresh) await this.session.step({ reset: true });
+    if (car) await this.session.step({ car });
+    this.#fresh = car === undefined;
+    for (const step of steps) {
+      const { changed, actions, awaiting, route } = await this.session.step({ ...step, after_ms: 0 });
+      Object.assign(played.changed, changed);
+      played.idle ||= actions.some(({ signals }) => Object.keys(signals).some((name) => !(name in changed)));
+      played.route = step.call ? 'peer' : route;
+      this.#fresh &&= actions.length === 0 && awaiting === null && route === 'none';
+    }
+    return played;
+  }
 }

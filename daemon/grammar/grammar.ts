@@ -41,6 +41,8 @@ export class Grammar {
   readonly slotValues: readonly SlotValue[];
   readonly #sources: ReadonlyMap<Lang, GrammarSource>;
   #table: StepTable;
+  /** More than one stage asks about the same text. */
+  #latest: { text?: string; matches: Map<string, Match | undefined> } = { matches: new Map() };
   #prepared: Prepared | undefined;
 
   constructor(languages: ReadonlyMap<Lang, Document>) {
@@ -58,10 +60,18 @@ export class Grammar {
   /** Replaces the entries of the run-time lists. */
   setLists(lists: Lists): void {
     this.#table = new StepTable(this.automaton, lists);
+    this.#latest = { matches: new Map() };
   }
 
   /** The calls that a text stands for. All of it must match, so a negated or quoted command gives none. */
   match(text: string, root = 'answer'): Match | undefined {
+    if (this.#latest.text !== text) this.#latest = { text, matches: new Map() };
+    const { matches } = this.#latest;
+    if (!matches.has(root)) matches.set(root, this.#match(text, root));
+    return matches.get(root);
+  }
+
+  #match(text: string, root: string): Match | undefined {
     const { tokens, words, sources } = this.#prepare(text);
     for (const [lang, { numerals }] of sources) {
       const start = this.automaton.roots[lang]?.[root];
@@ -106,8 +116,7 @@ export class Grammar {
   /** Pairs of command templates that read one sentence differently. */
   checkCollisions(): Problem[] {
     const commands = this.templates.filter(({ group }) => group === COMMANDS);
-    return findCollisions(this.automaton, commands, ({ start, lang }, text) => {
-      const tokens = tokenise(text);
+    return findCollisions(this.automaton, commands, ({ start, lang }, text, tokens) => {
       const marks = cheapestPath(
         this.#table,
         start,

@@ -22,9 +22,16 @@ const simplify = Converter({ from: 'tw', to: 'cn' });
 /** Simplified already, but also the Taiwanese form of another character, into which the converter would turn it. */
 const KEPT = '\u4e48';
 
+const MOST_FOLDED = 10_000;
+const foldings = new Map<string, string>();
+
 function fold(character: string): string {
+  const known = foldings.get(character);
+  if (known !== undefined) return known;
   const plain = character.normalize('NFKD').replace(SILENT, '').toLowerCase().replace('−', '-').replace('⁄', '/');
-  return HAN.test(plain) && plain !== KEPT ? simplify(plain) : plain;
+  const folded = HAN.test(plain) && plain !== KEPT ? simplify(plain) : plain;
+  if (foldings.size < MOST_FOLDED) foldings.set(character, folded);
+  return folded;
 }
 
 /** Splits text into words, whatever its case, width, script variant and punctuation. */

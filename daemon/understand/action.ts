@@ -12,7 +12,7 @@ const UNITS = ['percent', 'level', 'fahrenheit'] as const;
 export function isComplaint({ verb, way, quality, mode, wanted, marks }: Predicate): boolean {
   if (quality === undefined && (way === undefined || marks.has('remark'))) return false;
   if (marks.has('short')) return true;
-  if (marks.has('too')) return verb === undefined || marks.has('not');
+  if (marks.has('too')) return true;
   if (verb !== undefined) return false;
   if (marks.has('perhaps') && quality !== undefined) return true;
   if (marks.has('is')) return quality !== undefined || !isParticle(way);
@@ -44,7 +44,8 @@ function withNumber(predicate: Predicate, step: Action['action'] | undefined, ki
 export function actionOf(predicate: Predicate, sense: Sense, kind: Kind, tuning: Tuning): Action | undefined {
   const { verb, end, number, quality, marks } = predicate;
   const mode = predicate.mode ?? (marks.has('to') && quality && kind.modes[quality] ? quality : undefined);
-  const named = verb === undefined || verb === NEUTRAL_VERB ? undefined : verb;
+  // In 开得太大了 the verb tells how it came to be.
+  const named = verb === NEUTRAL_VERB || isComplaint(predicate) ? undefined : verb;
   const switched = named === undefined ? undefined : kind.verbs[named];
   if (named !== undefined && switched === undefined) return undefined;
   // 空调关小 turns it down. 空调关了 sets nothing.

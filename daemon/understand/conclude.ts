@@ -16,6 +16,9 @@ function asksTheImpossible({ clause }: Part): boolean {
   const verbs = clause.terms.flatMap(({ meaning }) => (meaning.verb === undefined ? [] : meaning.verb));
   const moved = verbs.length > 0 || clause.terms.some(({ meaning }) => meaning.way !== undefined);
   if (holds(clause, 'lack', 'page', 'feature')) return moved;
+  // Where words are spaced, what follows a name seldom makes it another name: "open the window slowly".
+  const [last, named] = [clause.terms.at(-1), clause.terms.some(({ meaning }) => meaning.nouns.length > 0)];
+  if (named && last?.spaced && last.marks.has('unknown')) return false;
   return clause.shape === 'verb_first' && ['on', 'off', 'open', 'close'].includes(verbs[0] ?? '');
 }
 

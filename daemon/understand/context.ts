@@ -117,7 +117,7 @@ export function complete(
     let predicate = shared?.predicate ?? clause.frame.predicate;
     const { marks, verb } = predicate;
     let negated = refused || marks.has('not') || (holds(clause, 'or') && last?.negated === true);
-    if (negated && isComplaint(predicate) && marks.has('too') && (verb ?? NEUTRAL_VERB) === NEUTRAL_VERB) {
+    if (negated && isComplaint(predicate) && marks.has('too') && (verb === undefined || predicate.implied.length > 0)) {
       // 别这么大声 complains; "it isn't too loud" does not.
       negated = marks.has('is');
     } else if (
@@ -154,8 +154,15 @@ export function complete(
       [clause, clauses[i + 1]].some((one) => one?.terms[0]?.joint === 'break') && !holds(clause, 'correct', 'cancel');
     const alone = shared?.predicate && parted ? senses.resolve(clause.frame) : undefined;
     const torn = alone !== undefined && !alone.unsure && alone.call.args.action !== resolved?.call.args.action;
-    const doubtful = torn || shared?.ambiguous === true || (!negated && holds(clause, 'or'));
-    if (doubtful && holds(clause, 'or') && last?.resolved) last.resolved = { ...last.resolved, unsure: true };
+    // Two verbs side by side are more likely one word that the lexicon lacks than two orders.
+    const clash =
+      clause.terms.length === 1 &&
+      verb !== undefined &&
+      clause.terms[0]?.joint === 'none' &&
+      last?.clause.terms.at(-1)?.meaning.verb !== undefined;
+    const doubtful = clash || torn || shared?.ambiguous === true || (!negated && holds(clause, 'or'));
+    if ((clash || (doubtful && holds(clause, 'or'))) && last?.resolved)
+      last.resolved = { ...last.resolved, unsure: true };
     done.push({
       clause,
       mood,

@@ -113,7 +113,8 @@ function beginsAnother(terms: readonly Term[], at: number, predicate: Predicate,
     meaning.verb !== undefined ||
     (meaning.way !== undefined && (earlier.some(isComplaining) || !isParticle(meaning.way)));
   if (moves && quality !== undefined && mode === undefined) return true;
-  if (isComplaining(term) && (said || verb !== undefined) && !predicate.marks.has('not')) return true;
+  const overdone = !term.spaced && term.marks.has('too') && earlier.at(-1)?.meaning.verb !== undefined;
+  if (isComplaining(term) && (said || verb !== undefined) && !overdone && !predicate.marks.has('not')) return true;
   const valued = nouns.length + predicate.implied.length > 0 && (number ?? end ?? mode) !== undefined;
   if (valued && meaning.verb !== undefined && (nounFollows || earlier.at(-1)?.meaning.nouns.length))
     return !term.spaced || nounFollows;

@@ -51,7 +51,7 @@ export class Interpreter {
 
   /** What one or more templates make of the whole text. */
   match(text: string): Match | undefined {
-    const match = this.grammar.match(text);
+    const match = this.grammar.match(text, 'command');
     return match && { ...match, calls: this.#finish(match.calls, text) };
   }
 

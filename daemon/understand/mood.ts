@@ -17,7 +17,7 @@ function tellsState(clause: Clause): boolean {
   const [first] = clause.terms;
   if (first?.meaning.verb !== undefined && !first.marks.has('done')) return first.marks.has('is');
   // "Make sure that it is locked."
-  if (holds(clause, 'want') && holds(clause, 'object')) return false;
+  if (holds(clause, 'want') && holds(clause, 'object', 'rather')) return false;
   return holds(clause, 'is') || (holds(clause, 'done') && !holds(clause, 'want', 'can', 'object'));
 }
 

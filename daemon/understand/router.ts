@@ -22,6 +22,8 @@ export interface Explanation {
 
 /** Templates pass over punctuation, which may be all that parts two commands. */
 const PAUSE = /[,，、;；]\s*\S/;
+/** In words. Rereading costs more the longer the sentence, and one this long spells everything out. */
+const LONGEST_REREAD = 36;
 const NOTHING: Findings = { confidence: 0, calls: [], unable: [], unread: [] };
 
 function isWhole({ unable, unread, proposal }: Findings): boolean {
@@ -35,6 +37,10 @@ function saysSomething({ calls, unable, proposal, inert }: Findings): boolean {
 /** Two orders for one thing are more likely one that the templates have cut in the wrong place. */
 function repeatsItself(calls: readonly Call[]): boolean {
   return new Set(calls.map(({ tool, args }) => `${tool} ${args.zone}`)).size < calls.length;
+}
+
+function toolsOf(calls: readonly Call[]): Set<string> {
+  return new Set(calls.map(({ tool }) => tool));
 }
 
 export class Router {
@@ -66,17 +72,15 @@ export class Router {
     };
 
     const literal = templates && { ...NOTHING, confidence: 1, calls: templates.calls };
-    if (literal?.calls.length === 1 && !PAUSE.test(heard))
-      return end('templates', literal, 'one template takes every word');
+    if (literal && !this.#mayShare(literal.calls, heard)) return end('templates', literal, 'they take every word');
     const lexicon = interpreter.read(heard);
     stages.lexicon = lexicon;
     const read = lexicon?.findings ?? NOTHING;
     if (literal) {
-      const { functions } = interpreter.catalogue;
-      const bridged = (isWhole(read) && read.calls.length > 0) || repeatsItself(literal.calls);
-      return bridged && literal.calls.every(({ tool }) => functions.has(tool))
+      const covers = isWhole(read) && toolsOf(read.calls).size >= toolsOf(literal.calls).size;
+      return covers || repeatsItself(literal.calls)
         ? end('lexicon', read, 'the templates see each command alone, and the lexicon sees what they share')
-        : end('templates', literal, 'the templates take every word');
+        : end('templates', literal, 'they take every word, and the lexicon does not');
     }
     if (lexicon && !isWhole(read) && turn !== this.#classifiedTurn) {
       stages.classifier = await this.#classify(heard, lexicon, turn);
@@ -93,6 +97,14 @@ export class Router {
       read,
       isWhole(read) ? 'it explains every word' : 'it explains some clauses, and names the rest',
     );
+  }
+
+  /** Whether one command may lend its place to the next, or the templates may have cut in the wrong place. */
+  #mayShare(calls: readonly Call[], text: string): boolean {
+    const lends = calls.some(({ args }, i) => args.zone !== undefined && calls[i + 1] && !calls[i + 1]?.args.zone);
+    const doubtful = lends || repeatsItself(calls) || (calls.length === 1 && PAUSE.test(text));
+    const { functions } = this.interpreter.catalogue;
+    return doubtful && calls.every(({ tool }) => functions.has(tool)) && tokenise(text).length <= LONGEST_REREAD;
   }
 
   /** The tagger supplies meanings for unknown words, the lexicon reads the result, and the classifier must agree. */

@@ -58,7 +58,9 @@ function orderCost(terms: readonly Term[], frame: Frame, senses: Senses): number
   if (first.meaning.number !== undefined || (aspect && terms[1]?.meaning.nouns.length)) cost += COST.oddOrder;
   const isPart = ({ meaning }: Term): boolean => senses.partsOf(meaning.nouns).length > 0;
   const [firstNoun, ...laterNouns] = terms.filter(({ meaning }) => meaning.nouns.length > 0);
-  if (firstNoun && !firstNoun.spaced && !isPart(firstNoun) && laterNouns.some(isPart)) cost += COST.twoCommands;
+  const verbless = predicate.verb === undefined && predicate.way === undefined;
+  if (firstNoun && !firstNoun.spaced && !(verbless && isPart(last)) && !isPart(firstNoun) && laterNouns.some(isPart))
+    cost += COST.twoCommands;
   const leansBack = first.marks.has('at') || first.marks.has('bit') || first.marks.has('of');
   if (first.joint === 'none' && (leansBack || (first.meaning.unit && !first.marks.has('prefix')))) cost += COST.joined;
   // 打开空调二十度 turns it on, and then sets it.
@@ -113,7 +115,7 @@ function shapeOf(first: Term, last: Term): Clause['shape'] {
 function leavesCar({ frame }: Clause, next: Clause): boolean {
   const [{ meaning, marks, spaced }] = next.terms as [Term];
   if (!frame?.acts) return marks.has('errand') && next.shape === 'errand';
-  if (marks.has('errand')) return true;
+  if (marks.has('errand')) return !marks.has('weak');
   if (next.shape === 'verb_last') {
     const verbal = next.terms.some((term) => startsWithVerb([term]));
     return !spaced && verbal && !marks.has('of') && (marks.has('lack') || marks.has('object'));
@@ -131,11 +133,12 @@ function entersCar(before: Clause, { terms, frame }: Clause, senses: Senses): bo
   // What follows "play" is a title.
   if (last.marks.has('errand') && !last.marks.has('done')) return false;
   if (first.marks.has('object')) return true;
-  const closed = last.marks.has('feature') || last.marks.has('page') || before.shape === 'verb_last';
+  const closed = last.marks.has('feature') || last.marks.has('page') || (before.shape === 'verb_last' && !last.spaced);
   if (startsWithVerb(terms)) return closed || last.marks.has('lack') || !first.meaning.marks.has('weak');
   const { nouns, zone } = first.meaning;
   const whole = senses.partsOf(nouns).some((part) => !senses.tuning.heads.includes(part));
   if ((frame.predicate.verb ?? frame.predicate.way) === undefined && !closed) return before.shape === 'errand' && whole;
+  if (first.spaced && !whole && zone === undefined) return false;
   if (before.shape === 'errand' || closed) return before.shape !== 'verb_last' || !first.meaning.quality;
   // Each side has a verb of its own.
   const ordered = before.shape === 'verb_first' && before.terms[0]?.meaning.verb !== NEUTRAL_VERB;

@@ -45,6 +45,7 @@ const LONGEST_RETRACTION = 5;
 const HALF = 0.5;
 /** 二十二度五 is 22.5. */
 const FIVE = 5;
+const ROOM = [10, 40] as const;
 const PERCENT = 100;
 
 function has(lexeme: Lexeme | undefined, ...marks: Mark[]): boolean {
@@ -149,6 +150,8 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
       (next?.meaning.zone ?? next?.meaning.nouns[0])
     ) {
       as('then');
+    } else if (has(lexeme, 'aside') && next?.meaning.number !== undefined) {
+      as('unknown');
     } else if (has(lexeme, 'aside') && (last?.meaning.quality ?? last?.meaning.way) !== undefined) {
       // "As cold as ice": the comparison adds nothing.
       while (i + 1 < lexemes.length && !has(lexemes[i + 1], ...BREAKS, 'and') && !resumes(lexemes[i + 1])) i++;
@@ -163,6 +166,13 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
     else settled.push(lexeme);
   }
   return settled;
+}
+
+/** Nothing in a car but the temperature comes in halves, so "twenty point five" needs no unit. */
+function inDegrees(lexeme: Lexeme, i: number, all: readonly Lexeme[]): Lexeme {
+  const { number = 0, unit = all[i + 1]?.meaning.unit } = lexeme.meaning;
+  const halves = number % 1 === HALF && number > ROOM[0] && number < ROOM[1] && unit === undefined;
+  return halves ? { ...lexeme, meaning: { ...lexeme.meaning, unit: 'degree' } } : lexeme;
 }
 
 export function termsOf(lexemes: readonly Lexeme[]): Terms {
@@ -186,7 +196,7 @@ export function termsOf(lexemes: readonly Lexeme[]): Terms {
     leaning = new Set(kept.filter((mark) => leaning.has(mark)));
     start = undefined;
   };
-  for (const lexeme of settle(joinNumbers(lexemes))) {
+  for (const lexeme of settle(joinNumbers(lexemes).map(inDegrees))) {
     const { meaning, end, bySound, spaced } = lexeme;
     const last = terms.at(-1);
     if (isContent(meaning)) {

@@ -3,6 +3,7 @@
  * it stand for, "= offer ..." calls that need a yes, "= unable" a thing that the car lacks, and "= nothing" no change.
  */
 import { readFileSync } from 'node:fs';
+import { Router } from '../../daemon/understand/router.js';
 
 const ACTION = /^(on|off|up|down|max|min)$/;
 
@@ -28,4 +29,11 @@ export function linesOf(name) {
       wanted = { kind, calls: calls ? calls.split(';').map(callOf) : [] };
       return [];
     });
+}
+
+/** A function from a typed text to what the router makes of it. Each text is a new turn unless one is given. */
+export function routerWith(interpreter, classifier) {
+  const router = new Router(interpreter, classifier, { hold: (job) => job });
+  let turns = 0;
+  return (text, turn = ++turns) => router.route({ turn, hypotheses: [{ text, score: 0, guided: false }] });
 }

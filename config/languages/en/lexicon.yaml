@@ -42,8 +42,8 @@ lexicon:
     noun=seat noun=cooling verb=on: cool [down] (my|the) seat
     noun=ventilation verb=on: ventilate
     noun=vent: "[air] vent[s]"
-    noun=air: air|airflow|air flow
-    noun=fan: fan[s]|blower[s]
+    noun=air: air
+    noun=fan: airflow|air flow|fan[s]|blower[s]
     noun=direction: direction|distribution|delivery
     noun=recirc: recirculation|recirc|recirculate[d]|recirculating|circulation|circulate|circulating|(inside|recycled|cabin) air
     noun=fresh: (fresh|outside) air [intake]
@@ -66,7 +66,7 @@ lexicon:
     noun=reading all: (reading|map|spot) (lights|lamps)|spotlights
     noun=ambient: (ambient|mood|ambience|ambiance|accent|atmosphere) <lamps>|ambient
     noun=interior noun=light: (interior|inside) <lamp>
-    noun=interior noun=light all: (interior|inside) (lights|lamps|lighting)|lights (inside|in here)
+    noun=interior noun=light all: (interior|inside) (lights|lamps|lighting)|lights (inside|[in] here)
     noun=light: <lamp>
     noun=lights: lights
     noun=exterior: (exterior|outside) (lights|lamps|lighting)
@@ -120,7 +120,7 @@ lexicon:
     # Verbs
     verb=set: >-
       set|change|adjust|alter|modify|tweak|tune|customize|customise|configure|convert|turn|switch|put|make|bring|move|
-      get|give|roll|wind|slide|push|pull|scoot|shift|take|place|select|choose|dial|bump|crank|pump|kick|knock|jack|flip|go|
+      get|give|roll|wind|slide|push|pull|scoot|shift|take|place|select|choose|dial|bump|pump|kick|knock|jack|flip|go|
       do|touch|reset|nudge|hit|throw|stick
     verb=set weak: keep|maintain
     verb=set done: changed|adjusted|altered|modified|turned|switched|configured|moved|rolled|turning|switching|setting the|rolling|putting|making|changing|adjusting
@@ -156,7 +156,7 @@ lexicon:
     verb=on noun=defrost: (clear|remove|get rid of|melt) [the] (fog|mist|frost|ice|condensation) [off|from]
 
     # Ways and qualities
-    way=ascend: "[back] up"
+    way=ascend: "[back] up|crank|blast"
     way=descend: "[back] down"
     way=high: raise|rise|higher|increase|increment|boost|hike|elevate|lift|amplify
     way=high done: raised|increased|raising|increasing
@@ -274,7 +274,7 @@ lexicon:
     want: >-
       please|kindly|[i|we] (want|need|would like|prefer|wanna|gotta|have to) [you] [to]|
       (id|wed) (like|love|prefer) [you] [to]|lets [have]|let us|help me|time to|(should|needs to|has to|must|can) (be|go)|(could|may|might) go|
-      (how|what) about|why dont you|do me a (favor|favour) [and]|if you (can|could|would|dont mind|please)|if possible|
+      (how|what) about|why dont you|cant you|(we|you) should|i (wonder|was wondering) if you (could|can|would)|do me a (favor|favour) [and]|if you (can|could|would|dont mind|please)|if possible|
       when you (can|get a chance)|dont forget to|i wish
     want perhaps: (could|may|might) be
     want object: make sure [that]
@@ -315,16 +315,16 @@ lexicon:
     opener: setting[s] on|do (you|i|we)|does|did|has|have (i|we|you)|will (it|the|i)|would (it|the)|should|shall i|who|where[s]
     question: >-
       what[s]|which|whether|how|why|status|state|check|verify|confirm|tell me|remind me|inform|update|know|wonder[ing]|rundown|
-      show me|report|find out|or not|on or off|off or on|explain|curious|current[ly]|been|ask
+      show me|report|find out|or not|on or off|off or on|explain|let me know|curious|current[ly]|been|ask
     if: if|unless|when[ever]|once|after|before|until|till|in case|suppose|supposing|imagine|assuming|later|tomorrow|tonight|soon|what if|wish
     quote: >-
       said|say[s]|saying|told|tells|asked|yelled|shouted|wrote|heard|the (word[s]|phrase|command|sentence)|translate|spell|mean[s]|was|were|
-      had|yesterday|earlier|last (night|time|week)|used to|usually|always|sometimes|often|i left|you left|cried|replied|he|she|they
+      had|yesterday|earlier|last (night|time|week)|used to|usually|always|sometimes|often|i left|i like|you left|cried|replied|he|she|they
 
     # Remarks
     noun=defrost verb=on remark: "[all] ((fogging|fogged|misting|misted|steaming|steamed|icing|iced|frosted) [up|over]|foggy|misty|steamy)"
     implies=fan way=big remark: stuffy|airless|muggy
-    implies=fan way=small remark: drafty|draughty
+    implies=fan way=small remark: drafty|draughty|windy|breezy
     implies=sound way=loud remark: (cant|cannot|can barely|can hardly) hear [anything|a thing]
     noun=wiper verb=on remark: its (raining|pouring|starting to rain)|it is raining|it started (raining|to rain)
     noun=massage verb=on remark: my back (hurts|aches|is (sore|aching|killing me))
@@ -346,7 +346,7 @@ lexicon:
       sync|synch|synchronize|unsync|unsynch|eco|economy|comfort|sport|fan only|garage|battery|ringer|ringtone|headphones|outside|weather|
       kitchen|bedroom|bathroom|living room|house|tv|television
     errand: >-
-      play|listen to|put on some|navigate|take (me|us)|drive (me|us|to)|(get|give me) directions|directions to|route|find|search [for]|
-      look (for|up)|call|phone|ring|book|reserve|skip|order
+      play|listen to|put on some|navigate|take (me|us)|drive (me|us|to)|(get|give me) directions|directions to|search [for]|look (for|up)
+    errand weak: route|find|call|phone|ring|book|reserve|skip|order
     errand done: (next|previous) (song|track)|(go|drive|take me|navigate) home
     dictate: text|message|send [a|an] (text|message|text message|email)|email|reply|remind me to|note|tell (him|her|them|mom|mum|dad|my)

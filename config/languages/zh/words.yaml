@@ -2,7 +2,8 @@
 script: Han
 
 # Characters with several readings, as these templates use them.
-sounds: { 调: tiao, 了: le, 都: dou, 得: de, 着: zhe, 还: hai, 行: xing, 降: jiang, 弄: nong, 模: mo, 量: liang, 为: wei }
+sounds:
+  { 调: tiao, 了: le, 都: dou, 得: de, 着: zhe, 还: hai, 行: xing, 降: jiang, 弄: nong, 模: mo, 量: liang, 为: wei }
 
 numerals:
   values: { 零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 半: 0.5 }
