@@ -29,7 +29,7 @@ const PUBLIC_SETS: Readonly<Record<string, (clip: Clip) => boolean>> = {
   'aishell3-zh': ({ label }) => /把(空调)?温度/.test(label),
 };
 
-function readLabels(dir: string): Clip[] {
+export function readLabelLines<Line>(dir: string, schema: z.ZodType<Line>): Line[] {
   const file = join(dir, 'labels.jsonl');
   const lines = readText(file, MOST_LABEL_BYTES).split('\n');
   return lines.flatMap((text, index) => {
@@ -41,12 +41,15 @@ function readLabels(dir: string): Clip[] {
     } catch (error) {
       throw new InputError({ ...place, message: messageOf(error), remedy: 'Write one JSON object a line' });
     }
-    const clip = validate(lineSchema, value, () => place);
-    return { ...clip, file: join(dir, clip.file) };
+    return [validate(schema, value, () => place)];
   });
 }
 
-function asWav(file: string, scratchDir: string): string {
+export function readLabels(dir: string): Clip[] {
+  return readLabelLines(dir, lineSchema).map((clip) => ({ ...clip, file: join(dir, clip.file) }));
+}
+
+export function asWav(file: string, scratchDir: string): string {
   if (!file.endsWith('.opus')) return file;
   const wav = join(scratchDir, `${basename(file, '.opus')}.wav`);
   try {
@@ -62,14 +65,19 @@ export function shippedClips(): ClipSet {
   return { name: 'shipped', clips: readLabels(join(PACKAGE_ROOT, 'bench', 'clips')) };
 }
 
-/** A set may lie in the folder itself or in its `audio/`. Opus files are decoded into `scratchDir`. */
-export function publicSet(dataDir: string, name: string, scratchDir: string): Clip[] {
+/** A set may lie in the folder itself or in its `audio/`. */
+export function publicFolder(dataDir: string, name: string): string {
   const dir = [join(dataDir, 'audio', name), join(dataDir, name)].find((candidate) => existsSync(candidate));
   if (dir === undefined) {
     const remedy = 'Name the folder that holds the data sets';
     throw new InputError({ file: dataDir, message: `it has no audio/${name}`, remedy });
   }
-  return readLabels(dir).map((clip) => ({ ...clip, file: asWav(clip.file, scratchDir) }));
+  return dir;
+}
+
+/** Opus files are decoded into `scratchDir`. */
+export function publicSet(dataDir: string, name: string, scratchDir: string): Clip[] {
+  return readLabels(publicFolder(dataDir, name)).map((clip) => ({ ...clip, file: asWav(clip.file, scratchDir) }));
 }
 
 export function publicClips(dataDir: string, scratchDir: string): ClipSet[] {

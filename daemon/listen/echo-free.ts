@@ -26,7 +26,9 @@ export class EchoFree {
   /** Takes our own voice as the loudspeaker does. Only the clock ties the two devices, so each reply is learnt anew. */
   played(samples: Float32Array): void {
     if (this.#next < -BLOCK) {
-      this.#next = samplesIn(Math.min(INPUT_BLOCK_MS, this.clock.nowMs() - this.#blockAtMs));
+      // If the microphone is late, too early a guess only lengthens the echo. Too late a one would lose it.
+      const sinceBlockMs = this.clock.nowMs() - this.#blockAtMs;
+      this.#next = sinceBlockMs <= INPUT_BLOCK_MS ? samplesIn(sinceBlockMs) : 0;
       for (const { voice } of this.#cancellers.values()) voice.forget();
     }
     const due = samples.subarray(Math.max(0, -this.#next));

@@ -180,12 +180,13 @@ export class Ear {
   #answer(): Floor | undefined {
     if (this.#answerDueFrom === undefined) return undefined;
     const { echo, end_of_speech } = this.parts.tuning;
-    let earliest = Math.max(this.#takenTo, this.#answerDueFrom - LEAD / 2);
+    const earliest = Math.max(this.#takenTo, this.#answerDueFrom - LEAD / 2);
+    let doubtfulTo = 0;
     for (const { start, end = this.#heardTo - END_LAG } of this.#stretches) {
-      const own = this.#mayBeEcho(start, Infinity) ? this.#own : undefined;
-      if (own && end <= own.to + samplesIn(echo.voice_ms)) continue;
-      if (own && start < own.to - EARLY_ANSWER) earliest = Math.max(earliest, end + samplesIn(end_of_speech.unsure_ms));
-      if (start < earliest) continue;
+      const own = this.#mayBeEcho(start, Math.max(end, start + 1)) ? this.#own : undefined;
+      const under = own !== undefined && (start < own.to - EARLY_ANSWER || end <= own.to + samplesIn(echo.voice_ms));
+      if (under || start < doubtfulTo) doubtfulTo = end + samplesIn(end_of_speech.unsure_ms);
+      if (under || start < doubtfulTo || start < earliest) continue;
       const before = this.#stretches.findLast((one) => one.start < start)?.end ?? 0;
       return { kind: 'answer', request: this.#request(this.seat, Math.max(before, this.#takenTo, start - LEAD)) };
     }

@@ -124,6 +124,7 @@ export class Hearing {
 
   close(): void {
     this.#unsubscribe();
+    this.#parts.voice.hush();
     this.#suspensions.add('closed');
     this.breakOff();
   }

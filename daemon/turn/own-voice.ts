@@ -44,10 +44,15 @@ export class OwnVoice {
     for (const reply of this.#held.splice(0)) void this.#speak(reply);
   }
 
-  /** Someone has the floor: what was being said ends, and what waited is no longer news. */
-  yield(): void {
+  /** What is being said ends, and what waits is dropped. */
+  hush(): void {
     this.#held = [];
     this.voice?.interrupt();
+  }
+
+  /** Someone has woken the assistant, and will want a reply. */
+  yield(): void {
+    this.hush();
     void this.voice?.warm();
   }
 

@@ -7,7 +7,17 @@ import t from 'tap';
 import { cabind, jsonLines, start } from './cabind.js';
 
 async function startDaemon(t, stateDir) {
-  const daemon = start(['run', '--sim', '--no-llm', '--audio-out', 'none', '--state-dir', stateDir]);
+  const daemon = start([
+    'run',
+    '--sim',
+    '--no-llm',
+    '--audio-in',
+    'none',
+    '--audio-out',
+    'none',
+    '--state-dir',
+    stateDir,
+  ]);
   t.teardown(() => daemon.child.kill('SIGKILL'));
   while (!daemon.output.stderr.includes('"msg":"ready"')) {
     await Promise.race([

@@ -109,7 +109,18 @@ export async function startSim(t, ...args) {
 }
 
 export async function startDaemon(t, stateDir, ...args) {
-  const daemon = startCabind(t, 'run', '--no-llm', '--audio-out', 'none', '--state-dir', stateDir, ...args);
+  const daemon = startCabind(
+    t,
+    'run',
+    '--no-llm',
+    '--audio-in',
+    'none',
+    '--audio-out',
+    'none',
+    '--state-dir',
+    stateDir,
+    ...args,
+  );
   await daemon.printed('stderr', '"msg":"ready"');
   const say = (text) => request(stateDir, 'say', { text });
   return {

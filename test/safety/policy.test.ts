@@ -250,3 +250,27 @@ t.test('a fault in the program is not passed off as a problem in a file', async 
     message: /primitive/,
   });
 });
+
+t.test('`except` spares what it names from a general rule, and admits nothing', async (t) => {
+  const policy = policyOf({
+    locked: `free: [${S.dome}, ${S.shade}]
+services: {outbox: {irreversible: true}, maps: {irreversible: false}}
+rules: [{id: most, level: L0, except: {signals: [${S.dome}, ${S.window}], services: [maps]}, decision: reject}]`,
+    rules: 'rules: []',
+  });
+  t.same(Object.fromEntries([...policy.actuators].map(([name, rules]) => [name, rules.length])), {
+    [S.dome]: 0,
+    [S.shade]: 1,
+  });
+  t.same(
+    [...policy.services].map(([name, { rules }]) => `${name} ${rules.length}`),
+    ['outbox 1', 'maps 0'],
+  );
+  t.match(problemsOf(rule('except: {services: [mpas]}')), [/unknown service "mpas"/]);
+  t.match(problemsOf(rule('except: {signals: [Vehicle.Nothing]}')), [/:6: "Vehicle.Nothing" names no signal/]);
+  for (const named of [`signals: [${S.dome}]`, 'services: [outbox]']) {
+    t.match(problemsOf(rule(named, `except: {signals: [${S.shade}]}`)), [
+      /applies to everything.*Remove its `signals`/,
+    ]);
+  }
+});

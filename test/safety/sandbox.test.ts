@@ -395,3 +395,17 @@ t.test('a function that cannot be taken back needs a yes', async (t) => {
   const r = rig();
   t.equal(verdictOf(r.ask({ ...write('dome', true), irreversible: true } as Effect)), 'confirm irreversible');
 });
+
+t.test('the time for a yes starts again when the question has been spoken, and only once', async (t) => {
+  const r = rig();
+  const id = idOf(r.ask(message()));
+  r.sandbox.asked(id);
+  r.tick(5000);
+  r.sandbox.spoken(id);
+  r.tick(14_999);
+  r.sandbox.spoken(id);
+  t.equal(r.sandbox.isPending(id), true);
+  r.tick(1);
+  r.sandbox.spoken(id);
+  t.equal(r.sandbox.isPending(id), false);
+});

@@ -4,19 +4,22 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { loadConfiguration } from '../../app/configuration.js';
+import { seatsOf } from '../../app/listening.js';
 import type { StepResult } from '../../app/step-result.js';
-import { realClock } from '../../core/clock.js';
+import { realClock, sleep } from '../../core/clock.js';
 import { PACKAGE_ROOT } from '../../core/files.js';
 import { createLogger } from '../../core/log.js';
 import { InputError } from '../../core/problem.js';
 import type { Grammar } from '../../grammar/grammar.js';
 import { createVoice } from '../../speak/voice.js';
 import { contextOf, printLine, printProblems } from '../context.js';
+import { listenInDemo } from './demo-microphone.js';
 import { checkStep, parseScenario, type ScenarioOptions, type Step } from './scenario.js';
 import { Session } from './session.js';
 
 const DEMO_CLIP = join(PACKAGE_ROOT, 'bench', 'clips', 'demo.wav');
 const EXAMPLES_A_LANGUAGE = 4;
+const SPEECH_POLL_MS = 50;
 
 function help({ templates }: Grammar): string {
   const examples = [...new Set(templates.map(({ lang }) => lang))].flatMap((lang) => {
@@ -54,14 +57,22 @@ export async function prompt(command: Command): Promise<void> {
   const { settings, stateDir } = contextOf(command);
   const configuration = loadConfiguration(settings);
   const voice = createVoice(settings, realClock, createLogger('silent'));
-  const session = new Session({ configuration, stateDir: command.optsWithGlobals().stateDir && stateDir });
-  let spoken: Promise<unknown> = Promise.resolve();
+  const session = new Session({
+    configuration,
+    stateDir: command.optsWithGlobals().stateDir && stateDir,
+    live: { voice, seats: seatsOf(settings.audio.input) },
+  });
+  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = <T>(work: () => Promise<T>): Promise<T> => {
+    const result = queue.then(work);
+    queue = result.catch(() => {});
+    return result;
+  };
   const run = async (step: Step): Promise<void> => {
     voice.interrupt();
-    const result = await session.step(step);
-    show(result);
-    spoken = voice.say(result.reply, { lang: result.lang ?? undefined });
+    show(await inTurn(() => session.step(step)));
   };
+  let stopListening = async (): Promise<void> => {};
   try {
     await Promise.all([session.recogniser.warm(), voice.warm()]);
     const { fault, output } = voice.status;
@@ -76,6 +87,13 @@ export async function prompt(command: Command): Promise<void> {
     input.on('close', () => {
       open = false;
     });
+    const interject = (news: StepResult | string): void => {
+      printLine('');
+      if (typeof news === 'string') printLine(news);
+      else show(news);
+      if (open) input.prompt(true);
+    };
+    stopListening = listenInDemo({ configuration, session, voice, inTurn, show: interject });
     input.prompt();
     for await (const typed of input) {
       const line = typed.trim();
@@ -93,8 +111,10 @@ export async function prompt(command: Command): Promise<void> {
     input.close();
     printLine('');
     // Piped input ends before its last reply has been heard.
-    if (!input.terminal) await spoken;
+    while (!input.terminal && voice.speaking) await sleep(realClock, SPEECH_POLL_MS);
   } finally {
+    await stopListening();
+    await queue;
     await Promise.all([session.close(), voice.close()]);
   }
 }
