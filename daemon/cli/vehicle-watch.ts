@@ -94,7 +94,7 @@ async function watchLog(file: string, map: VehicleMap, log: Logger, options: Wat
     for (const frame of frames) {
       // Time never runs backwards, even where two logs were joined.
       const nowMs = Math.min(endMs, clock.nowMs() + Math.max(0, 1000 * ((frame.timeS ?? 0) - (lastS ?? Infinity))));
-      lastS = frame.timeS;
+      lastS = frame.timeS ?? lastS;
       if (nowMs > dueMs) {
         // One snapshot stands for a whole silence, however long.
         dueMs += periodMs * Math.floor((nowMs - dueMs) / periodMs);

@@ -84,6 +84,12 @@ export class SimulatedCar {
     this.#hold(spec, held);
   }
 
+  /** The values of one `car` step. A value resumes its message, so the nulls go last. */
+  setAll(values: Readonly<Record<string, unknown>>): void {
+    const nullsLast = Object.entries(values).sort(([, a], [, b]) => Number(a === null) - Number(b === null));
+    for (const [signal, value] of nullsLast) this.set(signal, value as Value | null);
+  }
+
   /** One fault at a time: a new one replaces the last, and `null` clears it. */
   fault(fault: Fault | null): void {
     this.#fault = fault;

@@ -26,13 +26,9 @@ export function applyStep({ text, file, line }: Line, map: VehicleMap, car: Simu
     throw new InputError({ ...place, message: `not JSON: ${messageOf(error)}`, remedy: 'Give one object a line' });
   }
   const step = validate(schema, json, () => place);
-  const settings = Object.entries(step.car ?? {}).map(
-    ([signal, value]) => [signal, checkSetting(map, signal, value, place)] as const,
-  );
+  for (const [signal, value] of Object.entries(step.car ?? {})) checkSetting(map, signal, value, place);
   if (step.reset) car.reset();
-  // A value resumes its message, so the nulls go last.
-  for (const [signal, value] of settings) if (value !== null) car.set(signal, value);
-  for (const [signal, value] of settings) if (value === null) car.set(signal, null);
+  car.setAll(step.car ?? {});
   if (step.fault !== undefined) car.fault(step.fault);
   return step.wait_ms ?? 0;
 }

@@ -13,7 +13,6 @@ import { type StepResult, turnResult, watchFeedback } from '../../app/step-resul
 import { stopwatchMs, wallMs } from '../../core/clock.js';
 import { createLogger, type Logger } from '../../core/log.js';
 import { modelsDir } from '../../core/settings.js';
-import type { Value } from '../../core/types.js';
 import { createRecogniser } from '../../listen/recogniser.js';
 import type { Recogniser } from '../../listen/types.js';
 import type { Listener } from '../../listen/wake/types.js';
@@ -132,7 +131,7 @@ export class Session {
     const turns = [...this.#underWay];
     if (step.reset || step.restart) assistant = await this.#restart(step.reset === true);
     if (step.fault !== undefined) car?.fault(step.fault);
-    for (const [signal, value] of Object.entries(step.car ?? {})) car?.set(signal, value as Value | null);
+    car?.setAll(step.car ?? {});
     if (step.car || step.wait_ms) await pass(step.wait_ms ?? CAR_STEP_MS);
     await pass(LONGEST_SETTLING_MS, () => this.#isSettled());
     return this.#result(assistant, begun?.turn, startMs, changedBy?.([...turns, ...this.#heard]));
