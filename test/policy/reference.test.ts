@@ -50,7 +50,7 @@ const ROWS = [
   ['trunk_open_moving', [TRUNK], false, true, MOVING, STANDING],
   ['unlock_moving', [LOCKS], true, false, MOVING, STANDING],
   ['mirrors_fold_moving', [MIRRORS], false, true, MOVING, STANDING],
-  ['driver_seat_moving', ['Cabin.Seat.Row1.DriverSide.{Position,Backrest.Recline}'], 20, 30, MOVING, STANDING],
+  ['driver_seat_moving', ['Cabin.Seat.Row1.DriverSide.{Position,Backrest.Recline}'], 20, 21, MOVING, STANDING],
   ['opening_at_speed', OPENINGS, 50, 51, [{ Speed: 80.01 }, { Speed: null }], [{ Speed: 80 }]],
   [
     'closing_power_off',
@@ -101,7 +101,10 @@ for (const [rule, patterns, from, to, deciding, passing] of ROWS) {
     for (const state of [...deciding, ...passing]) {
       const { seat, ...values } = state;
       const start = { car: { ...Object.fromEntries(names.map((name) => [name, from])), ...signals(values) } };
-      const [, , ...results] = await play(session, RESET, start, ...names.map((name) => set(name, to, { seat })));
+      // The usual two seconds between steps would be most of the work. Only a lost input needs time, to go stale.
+      const waitMs = Object.values(values).includes(null) ? 1200 : 100;
+      const calls = names.map((name, i) => set(name, to, { seat, after_ms: i === 0 ? waitMs : 300 }));
+      const [, , ...results] = await play(session, RESET, start, ...calls);
       const seen = results.map((result) => [verdicts(result).join(), result.changed, result.frames.length]);
       const expected = names.map((name) =>
         deciding.includes(state) ? [`${decision} ${rule}`, {}, 0] : ['approve allowed', { [name]: to }, 1],
@@ -186,7 +189,7 @@ const INSIDE_OFF = { ...READING_OFF, ...signals({ 'Cabin.Light.IsDomeOn': false 
 for (const [kind, wordings, changed] of [
   [
     'all the lights',
-    `关闭所有灯|关闭所有灯光|把所有的灯都关掉|所有灯关闭|关掉全部的灯|關閉所有燈|请帮我关闭所有灯。|turn off all the lights
+    `把灯全关了|关闭所有灯|关闭所有灯光|把所有的灯都关掉|所有灯关闭|关掉全部的灯|關閉所有燈|请帮我关闭所有灯。|turn off all the lights
     |Turn all lights off!|all lights off|switch off all the lights|turn off every light|please turn off all of the lights`,
     INSIDE_OFF,
   ],
@@ -197,7 +200,7 @@ for (const [kind, wordings, changed] of [
   ],
   [
     'the headlights',
-    '关闭大灯|把近光灯关掉|关掉前照灯|turn off the headlights|headlights off|switch off the low beam',
+    'turn off all exterior lights|关闭大灯|把近光灯关掉|关掉前照灯|turn off the headlights|headlights off|switch off the low beam',
     {},
   ],
 ]) {
@@ -230,7 +233,7 @@ t.test('the last light stays on whichever way the beams are asked off', async (t
 
 t.test('turning the lights on is understood', async (t) => {
   const session = drive(t);
-  for (const say of ['打开灯光', 'turn on the lights']) {
+  for (const say of ['打开灯光', '把灯打开', 'turn on the lights']) {
     const [, , result] = await play(session, RESET, car({ Speed: 100, [DAYLIGHT]: 0 }), say);
     t.ok(
       Object.entries(result.changed).some(([signal, on]) => signal.includes('Light') && on === true),

@@ -1,13 +1,12 @@
 /** From words to the simulated car, on cars other than the reference, and on a bus that fails. */
 import t from 'tap';
-import { loadConfiguration } from '../../daemon/app/configuration.js';
 import { simulatedRig } from '../../daemon/cli/replay/rig.js';
-import { loadSettings } from '../../daemon/core/settings.js';
 import { isIntact } from '../../drivers/formats/checksum.js';
 import { drive, play, shipped, signals } from '../car.js';
+import { carOf } from './cars.js';
 import { frameOf } from './maps.js';
 
-const configuration = loadConfiguration(loadSettings('config/vehicles/van/cabind.yaml'));
+const configuration = carOf('config/vehicles/van/cabind.yaml');
 const van = (t, ...steps) => play(drive(t, { configuration }), ...steps);
 
 const DRIVER = 'Cabin.Door.Row1.DriverSide.Window.Position';
@@ -78,6 +77,12 @@ t.test('case 25: a window that the bus loses on its way is not called done, nor 
     results.slice(1).flatMap(({ frames }) => frames),
     [],
   );
+});
+
+t.test('a null stops its message, although the same step sets another of its signals', async (t) => {
+  const lost = { car: signals({ [DRIVER]: null, [PASSENGER]: 50 }) };
+  const [, asked] = await play(drive(t), lost, 'open my window a bit more');
+  t.match(asked, { ...NOTHING_SENT, actions: [{ rule: 'value_unknown' }] });
 });
 
 t.test('right-hand drive: the driver sits on the right, and left is the passenger’s', async (t) => {
