@@ -114,7 +114,8 @@ export async function runVoice(
     await voice.close();
   }
 
-  progress('transcribing them');
+  const spread = (timing: Timing): Spread => spreadOf(trials.map((trial) => trial[timing]));
+  progress(`first sound ${spread('cached').p50} ms cached and ${spread('uncached').p50} ms uncached; transcribing`);
   const python = options.peer === false ? undefined : typeof options.peer === 'string' ? options.peer : findPython();
   const { by, heard } = await transcribe(
     settings,
@@ -122,7 +123,6 @@ export async function runVoice(
     python,
   );
   const transcripts = replies.map((reply, index) => ({ ...reply, heard: heard[index] ?? '' }));
-  const spread = (timing: Timing): Spread => spreadOf(trials.map((trial) => trial[timing]));
   return {
     machine,
     output: audioOut ?? 'no device (paced in real time)',
