@@ -125,3 +125,17 @@ t.test('sound is listened to only after the talk button, and silence gets no rep
     ['', ''],
   );
 });
+
+t.test('a cancel that overtakes a slow recognition keeps it from acting', async (t) => {
+  let finish;
+  const recognition = new Promise((resolve) => {
+    finish = () => resolve({ lang: 'en', hypotheses: [{ text: 'open the sunroof', score: 0, guided: false }], ms: {} });
+  });
+  const session = drive(t, { recogniser: { recognise: () => recognition, close: async () => {} } });
+  await play(session, { wait_ms: 1 });
+  const { turns } = session.assistant;
+  const slow = turns.begin({ samples: new Float32Array(16_000), seat: 'front_left' });
+  await turns.begin({ text: 'never mind', seat: 'front_left' }).ended;
+  finish();
+  t.same([(await play(session, { wait_ms: 1000 }))[0].frames, slow.turn.settled], [[], []]);
+});
