@@ -117,8 +117,7 @@ class Checker {
       return;
     }
     const shapes = new Set<string>();
-    for (const request of writing.samples()) {
-      const asked = writing.assign(request) as Assignment;
+    for (const [request, asked] of writing.samples) {
       const rawOf = fixedRaws(this.#plan, asked);
       const shape = this.#fields.map((field) => (asked.has(field) ? 2 : Number(isPresent(field, rawOf)))).join('');
       if (!shapes.has(shape)) this.#checkCoverage(asked);

@@ -50,10 +50,9 @@ export function readBack(reading: Reading, value: Value): Value | undefined {
 /** The most by which a car that obeys can report something other than what was asked. */
 function roundTripError(writing: Writing, reading: Reading, spot: Spot): number {
   let worst = 0;
-  for (const request of writing.samples()) {
+  for (const [request, assignment] of writing.samples) {
     if ('stop' in request) continue;
-    const assignment = writing.assign(request);
-    const taken = writing.interpret((field) => assignment?.get(field));
+    const taken = writing.interpret((field) => assignment.get(field));
     const reported = readBack(reading, taken && 'to' in taken ? taken.to : request.to);
     if (reported === undefined) {
       spot.fail(`the car could never report ${request.to}`, 'Narrow the values of the signal, or correct its read');

@@ -26,6 +26,8 @@ export class Writing {
   readonly spot: Spot;
   /** Every DBC signal that some request of this function sets. */
   readonly fields: readonly Field[];
+  /** Requests that between them show every shape of frame that this function gives, each with its raw values. */
+  readonly samples: ReadonlyMap<Request, Assignment>;
   /** Half the widest gap between two values that a request can carry. */
   readonly slack: number;
   readonly #target: Target;
@@ -60,19 +62,12 @@ export class Writing {
     }
     if (!written.table && this.#carriers.size > 0) this.#checkRange();
     this.slack = Math.max(0, ...[...this.#carriers.values()].map(({ resolution }) => resolution / 2));
-    this.fields = [...new Set(this.samples().flatMap((request) => [...(this.assign(request)?.keys() ?? [])]))];
+    this.samples = this.#sample();
+    this.fields = [...new Set([...this.samples.values()].flatMap((assignment) => [...assignment.keys()]))];
   }
 
   get canStop(): boolean {
     return this.#stop !== undefined;
-  }
-
-  /** Requests that between them show every shape of frame that this function gives. */
-  samples(): Request[] {
-    const { signal } = this;
-    const values = new Set([...sampleValues(this.#target.domain), ...this.#cases.keys()]);
-    const requests: Request[] = [...[...values].map((to) => ({ signal, to })), { signal, stop: true }];
-    return requests.filter((request) => this.assign(request));
   }
 
   /** Undefined if the car has no such request. */
@@ -80,6 +75,7 @@ export class Writing {
     const own = 'stop' in request ? this.#stop : this.#assignValue(request.to);
     if (!own) return undefined;
     const fields = [...own.keys(), ...this.#with.keys()];
+    if (this.#with.size === 0 && !fields.some(({ multiplexor }) => multiplexor)) return own;
     return new Map([...fields.flatMap((field) => field.selection()), ...this.#with, ...own]);
   }
 
@@ -118,6 +114,17 @@ export class Writing {
     }
     for (const [field, raw] of special ?? []) assignment.set(field, raw);
     return assignment.size > 0 ? assignment : undefined;
+  }
+
+  #sample(): Map<Request, Assignment> {
+    const { signal } = this;
+    const values = new Set([...sampleValues(this.#target.domain), ...this.#cases.keys()]);
+    const samples = new Map<Request, Assignment>();
+    for (const request of [...[...values].map((to) => ({ signal, to })), { signal, stop: true } as const]) {
+      const assignment = this.assign(request);
+      if (assignment) samples.set(request, assignment);
+    }
+    return samples;
   }
 
   #checkRange(): void {
