@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { parse } from 'yaml';
+import { drive, play } from '../car.js';
 import { cabind } from './cabind.js';
 
 t.test('the demo takes its clip to a frame, then typed lines and recordings, and outlives a bad one', async (t) => {
@@ -9,6 +12,13 @@ t.test('the demo takes its clip to a frame, then typed lines and recordings, and
   t.match(stdout, /heard .*verdict approve .*confirmed.*frame +\w+#\w+.*car +Vehicle.*reply .*cabind> /s);
   t.match(stdout, /verdict reject sunroof .*verdict approve reading_light/s);
   t.match(stderr, /nowhere.wav: no such file/);
+});
+
+t.test('each line that the demo suggests is understood', async (t) => {
+  const { suggestions } = parse(readFileSync('config/demo.yaml', 'utf8'));
+  const results = await play(drive(t), ...suggestions.map((line) => (line.startsWith('{') ? JSON.parse(line) : line)));
+  const decisions = results.map(({ actions }) => [...new Set(actions.map(({ decision }) => decision))].join());
+  t.same(decisions, ['approve', 'approve', 'approve', 'approve', '', 'reject', 'approve']);
 });
 
 t.test('check passes the shipped configuration', async (t) => {

@@ -3,14 +3,16 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
+import { z } from 'zod';
 import { loadConfiguration } from '../../app/configuration.js';
 import { seatsOf } from '../../app/listening.js';
 import type { StepResult } from '../../app/step-result.js';
 import { realClock, sleep } from '../../core/clock.js';
+import { Document } from '../../core/document.js';
 import { PACKAGE_ROOT } from '../../core/files.js';
 import { createLogger } from '../../core/log.js';
 import { InputError } from '../../core/problem.js';
-import type { Grammar } from '../../grammar/grammar.js';
+import { SHIPPED_CONFIG_DIR } from '../../core/settings.js';
 import { createVoice } from '../../speak/voice.js';
 import { contextOf, printLine, printProblems } from '../context.js';
 import { listenInDemo } from './demo-microphone.js';
@@ -18,19 +20,14 @@ import { checkStep, parseScenario, type ScenarioOptions, type Step } from './sce
 import { Session } from './session.js';
 
 const DEMO_CLIP = join(PACKAGE_ROOT, 'bench', 'clips', 'demo.wav');
-const EXAMPLES_A_LANGUAGE = 4;
 const SPEECH_POLL_MS = 50;
 
-function help({ templates }: Grammar): string {
-  const examples = [...new Set(templates.map(({ lang }) => lang))].flatMap((lang) => {
-    const all = templates.filter((template) => template.lang === lang);
-    const stride = Math.ceil(all.length / EXAMPLES_A_LANGUAGE);
-    return all.filter((_, i) => i % stride === 0).map(({ example }) => `  ${example}`);
-  });
+function help(): string {
+  const demo = Document.load([join(SHIPPED_CONFIG_DIR, 'demo.yaml')]);
+  const { suggestions } = demo.parse(z.strictObject({ suggestions: z.array(z.string()) }));
   return [
-    'Type a command, such as:',
-    ...examples,
-    'or the path of a WAV file, or a scenario step such as {"car": {"Vehicle.Speed": 100}}. Ctrl-D ends.',
+    'Type a command, a scenario step or the path of a WAV file. Ctrl-D ends. Try these in turn:',
+    ...suggestions.map((line) => `  ${line}`),
   ].join('\n');
 }
 
@@ -79,7 +76,7 @@ export async function prompt(command: Command): Promise<void> {
     if (fault ?? output.reason) printLine(`Replies are not spoken: ${fault ?? output.reason}`);
     printLine(`Playing a synthetic recording to the simulated car: ${DEMO_CLIP}`);
     await run({ audio: DEMO_CLIP, awake: true });
-    printLine(`\n${help(configuration.grammar)}`);
+    printLine(`\n${help()}`);
 
     const input = createInterface({ input: process.stdin, output: process.stdout, prompt: '\ncabind> ' });
     let open = true;
@@ -100,7 +97,7 @@ export async function prompt(command: Command): Promise<void> {
       if (!input.terminal) printLine(line);
       if (/^(quit|exit)$/i.test(line)) break;
       try {
-        if (/^(help|\?|)$/i.test(line)) printLine(help(configuration.grammar));
+        if (/^(help|\?|)$/i.test(line)) printLine(help());
         else for (const step of stepsOf(line, { file: 'input', configuration, simulated: true })) await run(step);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
