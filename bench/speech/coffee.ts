@@ -124,6 +124,7 @@ export async function runCoffee(
           if (!right) await session.step({ reset: true });
         }
       }
+      progress(`  ${JSON.stringify(shareOf(trials))}`);
       noises.push({
         noise,
         ...shareOf(trials),

@@ -32,8 +32,8 @@ export interface TurnaroundReport {
 
 const SNR_DB = 15;
 const FRAME = SAMPLE_RATE_HZ / 100;
-/** 25 dB. A lower bar would put the end later, and flatter the figure. */
-const SPEECH_SHARE = 10 ** -2.5;
+/** 20 dB. A lower bar takes some recordings' background for speech, which puts the end later and flatters the figure. */
+const SPEECH_SHARE = 0.01;
 /** Noise before the speech and after it, which is as long as anything is waited for. */
 const BEFORE = SAMPLE_RATE_HZ / 2;
 const AFTER = 2 * SAMPLE_RATE_HZ;

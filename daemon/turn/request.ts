@@ -34,8 +34,6 @@ export type Progress = 'idle' | 'alone' | 'speaking' | Said;
 /** The detector is late for a soft first sound, and early for a soft last one. */
 export const LEAD = samplesIn(400);
 const TRAIL = samplesIn(240);
-/** Speech that begins this soon is taken from the wake on, since the detector may have been off until then. */
-const PROMPTLY = samplesIn(1500);
 /** Around the estimate of a wake word's end: where the word surely ends, and where it may if no command is heard. */
 const WORD_END = { before: samplesIn(300), after: samplesIn(240), atMost: samplesIn(600) };
 
@@ -47,6 +45,7 @@ interface Reading {
 }
 
 export class Request {
+  readonly #madeAt: number;
   #from: number;
   #word: Detection | undefined;
   #start: number | undefined;
@@ -59,6 +58,7 @@ export class Request {
     from: number,
     word?: Detection,
   ) {
+    this.#madeAt = parts.channel.position;
     this.#from = from;
     this.#word = word;
   }
@@ -98,17 +98,19 @@ export class Request {
       const waited = heardTo - reading.end >= samplesIn(drafts.endpoint.waitMs(reading.draft.completeness));
       return waited || reading.end !== end ? { ...reading, draft: reading.draft } : 'speaking';
     }
-    const next = end ?? this.#earlyEnd(last, reading?.end ?? this.#start);
+    const next = end ?? this.#earlyEnd(last, this.#start, reading?.end ?? this.#start);
     if (next !== undefined) this.#read(this.#start, next);
     return 'speaking';
   }
 
   /** Where to read up to while speech has not surely ended: a pause that may be its end, or a long way on. */
-  #earlyEnd({ pause = 0 }: Stretch, readTo: number): number | undefined {
+  #earlyEnd({ pause = 0 }: Stretch, start: number, readTo: number): number | undefined {
     const { position } = this.parts.channel;
     const afterWord = this.#word ? this.#word.end + WORD_END.after : 0;
     if (pause > Math.max(readTo, afterWord) && position - pause <= TRAIL) return pause;
-    return position - readTo >= samplesIn(this.parts.tuning.unbroken_ms) ? position : undefined;
+    // Not within the length of a usual command, whose own recognition would have to wait for it.
+    const every = samplesIn(this.parts.tuning.unbroken_ms);
+    return position >= Math.max(start + every, readTo) + every ? position : undefined;
   }
 
   /** Seconds more of sound have added no word to a whole command, so they were other people's. */
@@ -132,7 +134,8 @@ export class Request {
 
   #read(start: number, end: number): void {
     const { channel, drafts, onDraft, onFault } = this.parts;
-    const from = start - this.#from < PROMPTLY ? this.#from : start - LEAD;
+    // The detector may have been off until the wake, so speech that follows at once may have begun before it.
+    const from = this.#word || start - LEAD <= this.#madeAt ? this.#from : Math.max(this.#from, start - LEAD);
     const reading: Reading = { from, end, samples: channel.audio(from, Math.min(channel.position, end + TRAIL)) };
     this.#earlier = this.#reading;
     this.#reading = reading;

@@ -54,7 +54,7 @@ function wordAt(samples, at) {
   return Math.round(((crossings * RATE) / FRAME / 2 - PITCH_HZ.first) / PITCH_HZ.step);
 }
 
-/** A word of which less than half is there is lost. */
+/** A word of which less than half is there is lost, and so is `hiss`, which stands for noise that seems a voice. */
 function transcribe(samples) {
   const runs = [];
   for (let at = 0; at < samples.length; at += FRAME) {
@@ -62,7 +62,9 @@ function transcribe(samples) {
     if (runs.at(-1)?.word === word) runs.at(-1).frames++;
     else runs.push({ word, frames: 1 });
   }
-  return runs.flatMap(({ word, frames }) => (word >= 0 && frames >= 6 ? words[word] : [])).join(' ');
+  return runs
+    .flatMap(({ word, frames }) => (word >= 0 && frames >= 6 && words[word] !== 'hiss' ? words[word] : []))
+    .join(' ');
 }
 
 async function spot({ samples, state }) {
@@ -111,7 +113,7 @@ export function cabin(t, { speaks = false, seats = ['unknown'], conversation = {
     if (record.fails) throw new Error('the recogniser died');
     const text = transcribe(samples);
     record.recognised.push({ text, root, atMs: clock.nowMs() });
-    const hypotheses = /^(hiss ?)*$/.test(text) ? [] : [{ text, score: 0, guided: false }];
+    const hypotheses = text === '' ? [] : [{ text, score: 0, guided: false }];
     return { lang: /\p{Script=Han}/u.test(text) ? 'zh' : 'en', hypotheses, ms: {} };
   };
   const session = drive(t, {

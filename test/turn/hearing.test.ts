@@ -74,6 +74,12 @@ t.test('a request has an end even where the talk has none', async (t) => {
   t.match(result.reply, /again\?$/);
 });
 
+t.test('amid a hubbub that never pauses, a command that has stopped growing is carried out', async (t) => {
+  const result = await quiet.last(said('computer dome light on', Array(30).fill('hiss').join(' ')));
+  t.same(result.changed, DOME);
+  t.ok(quiet.framesAtMs[0] < 7000, `after ${quiet.framesAtMs[0]} ms`);
+});
+
 t.test('a wake word inside a request is a part of it', async (t) => {
   t.match(await quiet.last(said('computer navigate to the computer store')), {
     heard: 'navigate to the computer store',
