@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import t from 'tap';
+import { request } from '../../daemon/app/control-socket.js';
 import { realClock, sleep, stopwatchMs } from '../../daemon/core/clock.js';
 import { createLogger } from '../../daemon/core/log.js';
 import { loadSettings, modelsDir } from '../../daemon/core/settings.js';
@@ -76,7 +77,7 @@ const loudest = (hz, blocks, pick) => Math.max(...blocks.map((block) => amplitud
 const cabin = ({ seats }) => seats.get('unknown');
 const energy = (samples) => samples.reduce((sum, sample) => sum + sample ** 2, 0);
 
-t.setTimeout(300_000);
+t.setTimeout(480_000);
 await startServer();
 t.teardown(async () => {
   await stopServer();
@@ -200,6 +201,60 @@ await t.test('the daemon speaks its reply between a duck and an unduck, and keep
   t.ok(energy(heard()) > 10);
   daemon.child.kill();
   t.same(await daemon.ended.then(({ status, stdout }) => [status, stdout]), [0, '']);
+});
+
+await t.test(
+  'cases 11 and 12: the daemon hears its own reply without waking, and a wake word cuts it off',
+  async (t) => {
+    const stateDir = join(home, 'listening');
+    const daemon = start(['run', '--sim', '--no-llm', '--state-dir', stateDir]);
+    t.teardown(() => daemon.child.kill('SIGKILL'));
+    await until(() => daemon.output.stderr.includes('the microphone is open'));
+    let lines = '';
+    const socket = createConnection(join(stateDir, 'control.sock')).on('data', (chunk) => {
+      lines += chunk;
+    });
+    socket.write('{"jsonrpc":"2.0","id":1,"method":"subscribe"}\n');
+    const notices = (name) => jsonLines(lines).flatMap(({ method, params }) => (method === name ? params : []));
+    const say = (text) => request(stateDir, 'say', { text });
+
+    t.match(await say('text Mom saying computer, open the sunroof'), { reply: /computer, open the sunroof/ });
+    await until(() => lines.includes('unduck'));
+    await sleep(realClock, 2000);
+    t.same([notices('listening'), notices('turn')], [[], []]);
+
+    lines = '';
+    await say('find coffee nearby');
+    await until(() => lines.includes('speech_start'));
+    await sleep(realClock, 3000);
+    await promisify(execFile)('paplay', ['bench/wake/clips/computer-af_sarah.wav']);
+    await promisify(execFile)('paplay', ['bench/clips/demo.wav']);
+    await until(() => lines.includes('"turn"') || lines.includes('lapse'));
+    t.match(
+      notices('voice').find(({ event }) => event === 'speech_end'),
+      { interrupted: true },
+    );
+    t.match(notices('turn'), [{ actions: [{ tool: 'temperature', args: { value: 26 }, outcome: 'confirmed' }] }]);
+    daemon.child.kill();
+    await daemon.ended;
+  },
+);
+
+await t.test('the demonstration listens', async (t) => {
+  const demo = spawn('env', ['-u', 'NODE_OPTIONS', process.execPath, 'bin/cabind.js', 'demo']);
+  t.teardown(() => demo.kill('SIGKILL'));
+  let shown = '';
+  demo.stdout.on('data', (chunk) => {
+    shown += chunk;
+  });
+  await until(() => shown.includes('Listening to'));
+  await sleep(realClock, 6000);
+  await promisify(execFile)('paplay', ['bench/wake/clips/computer-af_sarah.wav']);
+  await promisify(execFile)('paplay', ['bench/clips/zh-reading-light.wav']);
+  await until(() => /Listening to.*reply/s.test(shown));
+  t.match(shown, /Spotlight\.Row1\.DriverSide\.IsLightOn = true/);
+  demo.stdin.end();
+  t.same(await once(demo, 'exit'), [0, null]);
 });
 
 await t.test('both directions come back after the device has vanished', async (t) => {
