@@ -26,8 +26,9 @@ voice: # log-odds of speech
 
 spotter: # log-odds above which the verifier is asked. `model` names the folder of one that you trained.
   batch_ms: 160 # waking the thread costs more than running it
-  word_above: -3
-  command_above: -3
+  word_above: -4
+  command_above: -6.5
+  in_talk: 4 # added to both for a phrase that comes straight after other speech
 
 verifier:
   model: whisper-tiny # `graph` names an export to run in place of its shipped graph
@@ -37,9 +38,9 @@ verifier:
 
 # A score is the verifier's log-probability, plus a share of the spotter's log-odds, plus an allowance for each token.
 scoring:
-  word: { spotter_share: 1, per_token: 1, threshold: -6 }
-  typed: { per_token: 1, threshold: -4 } # a word or a command that the spotter does not know
-  command: { spotter_share: 1, per_token: 1, threshold: -4 }
+  word: { spotter_share: 0.5, per_token: 1, threshold: -7.5 }
+  typed: { per_token: 1, threshold: -7 } # a word that the spotter does not know
+  command: { spotter_share: 0.3, per_token: 1, threshold: -3 }
   near_miss: 4 # a score this close below its threshold is reported
 
 typed_every_ms: 1200 # while speech goes on, an untrained word is looked for this often

@@ -90,10 +90,10 @@ export async function measureIdle(material: Material, home: string, options: Idl
   const stop = async (child: ChildProcess): Promise<unknown> => child.kill() && once(child, 'exit');
   const cabind = [...process.execArgv, process.argv[1] as string, '--state-dir', join(home, 'state')];
   const listening = async (): Promise<ListenerStatus | undefined> => {
-    const { listener } = JSON.parse(
+    const { listening: status } = JSON.parse(
       (await promisify(execFile)(process.execPath, [...cabind, 'status'], { env })).stdout,
     );
-    return listener?.heard_seconds > 0 ? listener : undefined;
+    return status.heard_seconds > 0 ? status : undefined;
   };
   const startPeer = async (python: string) => {
     const format = ['--raw', '--format=s16le', `--rate=${SAMPLE_RATE_HZ}`, '--channels=1', '--latency-msec=80'];

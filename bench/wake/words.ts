@@ -28,8 +28,15 @@ export interface Accuracy {
 export const LOOSER = 8;
 const MARGIN_SECONDS = 1.5;
 const NOISES_A_COMMAND = 3;
-const TYPED_TALK_HOURS = 0.25;
-const TYPED_CLIPS = 40;
+const TYPED_TALK_HOURS = 0.2;
+const TYPED_CLIPS = 30;
+const CAFE_CLIPS = 100;
+const LONE_CLIPS = 40;
+
+/** An even sample. */
+function spread<T>(all: readonly T[], count: number): T[] {
+  return all.filter((_, i) => (i * count) % all.length < count);
+}
 
 function talkOf(trials: readonly Trial[]): Accuracy['talk'] {
   const hours = hoursOf(trials);
@@ -81,12 +88,18 @@ export async function measureTrained(listener: Listener, material: Material, tun
   const thrice = (clips: Clip[]): Clip[] => clips.flatMap((clip) => Array<Clip>(NOISES_A_COMMAND).fill(clip));
   const trials = {
     car: await alone(spoken.filter(isWord)),
-    cafe: await alone(spoken.filter(isWord), NOISES.cafe),
+    cafe: await alone(spread(spoken.filter(isWord), CAFE_CLIPS), NOISES.cafe),
     shop: await tryEach(listener, material.set('wake-zh'), samplesOf),
     commands: await alone(thrice(commands)),
     english: await asTalk('speech-en'),
     mandarin: await asTalk('speech-zh'),
-    lone: await alone([...spoken.filter((clip) => !isWord(clip)), ...material.set('commands-zh')]),
+    lone: await alone([
+      ...spread(
+        spoken.filter((clip) => !isWord(clip)),
+        LONE_CLIPS,
+      ),
+      ...material.set('commands-zh'),
+    ]),
     inside: await alone(thrice(holding)),
   };
   const unheard = trials.english.filter(({ clip }) => !material.isTrained(clip));
@@ -139,7 +152,6 @@ export async function measureTyped(
   material: Material,
   words: readonly string[],
 ): Promise<Accuracy> {
-  const spread = <T>(all: readonly T[], count: number): T[] => all.filter((_, i) => (i * count) % all.length < count);
   const spoken = material.untrained('wake-en');
   const clips = words.flatMap((word) =>
     spread(

@@ -44,33 +44,48 @@ const SETTLE = samplesIn(120);
 const RETRY = { within: samplesIn(600), logOdds: 1.5 };
 /** After other speech, the verifier gets as little as possible of it. */
 const TIGHT_MARGIN = samplesIn(60);
+/** The sound before a word that shows whether it came in the middle of talk. Its start is known only roughly. */
+const BEFORE = { from: samplesIn(800), to: samplesIn(160) };
+const VOICES_KEPT = 80;
 
-/** A peak in a trained word's log-odds. */
+/** A peak in a trained word's log-odds, while there is a voice. */
 export class TrainedWord implements Finder {
   readonly #phrase: Phrase;
-  readonly #least: number;
+  readonly #tuning: WakeTuning['spotter'];
+  /** The chance of speech in the latest steps. */
+  readonly #voices: { at: number; chance: number }[] = [];
   #peak: { at: number; logOdds: number; start: number; from: number } | undefined;
   #asked = { at: Number.NEGATIVE_INFINITY, logOdds: 0 };
 
   constructor(phrase: Phrase, tuning: WakeTuning) {
     this.#phrase = phrase;
-    this.#least = tuning.spotter.word_above;
+    this.#tuning = tuning.spotter;
   }
 
   step({ at, row, speech }: Step): Candidate | undefined {
     const logOdds = logOddsOf(this.#phrase, row) as number;
-    const least = at - this.#asked.at < RETRY.within ? this.#asked.logOdds + RETRY.logOdds : this.#least;
-    if (logOdds > (this.#peak?.logOdds ?? least)) {
+    const { word_above: above, in_talk: inTalk } = this.#tuning;
+    if (this.#voices.push({ at, chance: 1 / (1 + Math.exp(-(row[COLUMNS.voice] as number))) }) > VOICES_KEPT)
+      this.#voices.shift();
+    const least = at - this.#asked.at < RETRY.within ? this.#asked.logOdds + RETRY.logOdds : above;
+    if (speech && logOdds > (this.#peak?.logOdds ?? least)) {
       const start = Math.max(0, at - samplesIn(1000 * Math.max(0.3, Math.min(1.9, row[COLUMNS.length] as number))));
-      const follows = speech !== undefined && speech.start < start - 2 * MARGIN;
+      const follows = speech.start < start - 2 * MARGIN;
       this.#peak = { at, logOdds, start, from: start - (follows ? TIGHT_MARGIN : MARGIN) };
     }
     const peak = this.#peak;
     if (peak === undefined || at - peak.at < SETTLE) return undefined;
-    this.#asked = peak;
     this.#peak = undefined;
+    if (peak.logOdds <= above + inTalk * this.#talkBefore(peak.start)) return undefined;
+    this.#asked = peak;
     const guess = { phrase: this.#phrase, logOdds: peak.logOdds, end: peak.at - SETTLE };
     return { guesses: [guess], start: peak.start, from: peak.from, to: at };
+  }
+
+  /** From 0 after a pause, where people say a wake word, to 1 in running talk, where most false peaks are. */
+  #talkBefore(start: number): number {
+    const before = this.#voices.filter(({ at }) => at > start - BEFORE.from && at <= start - BEFORE.to);
+    return before.reduce((sum, { chance }) => sum + chance, 0) / Math.max(1, before.length);
   }
 }
 
@@ -110,8 +125,10 @@ export class TypedWords implements Finder {
 }
 
 /** The verifier weighs this many of the spotter's best guesses, if they are this near to the best. */
-const RIVALS = { count: 3, logOdds: 4 };
+const RIVALS = { count: 6, logOdds: 5 };
 const SHORTEST_COMMAND = samplesIn(320);
+/** Sooner than this after other speech, it is more likely a turn in a conversation. */
+const TALK_GAP = samplesIn(2500);
 
 /** Speech that is short enough to be a command, with quiet on both sides. Inside a sentence nothing is asked. */
 export class LoneCommand implements Finder {
@@ -139,13 +156,14 @@ export class LoneCommand implements Finder {
     }
     if (at - end < samplesIn(quiet.quiet_after_ms)) return undefined;
     this.#utterance = undefined;
+    const least = spotter.command_above + (start - this.#lastEnd < TALK_GAP ? spotter.in_talk : 0);
     this.#lastEnd = end;
     if (!alone || end - start < SHORTEST_COMMAND || end - start > WINDOW - MARGIN / 2) return undefined;
 
     const best = Math.max(...peaks);
     const all = this.#phrases.map((phrase, i) => ({ phrase, logOdds: peaks[i] as number, end }));
     const rivals = all
-      .filter(({ logOdds }) => best > spotter.command_above && logOdds > best - RIVALS.logOdds)
+      .filter(({ logOdds }) => best > least && logOdds > best - RIVALS.logOdds)
       .sort((a, b) => b.logOdds - a.logOdds)
       .slice(0, RIVALS.count);
     const typed = all

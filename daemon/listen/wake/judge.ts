@@ -17,7 +17,7 @@ export function judge(
     .map(({ phrase, logOdds, end }, i) => {
       const { logProb, tokens } = fits[i] as Fit;
       const fused = scoring[phrase.kind === 'wake' ? 'word' : 'command'];
-      const rule = logOdds === undefined ? scoring.typed : fused;
+      const rule = logOdds === undefined && phrase.kind === 'wake' ? scoring.typed : fused;
       const score = logProb + rule.per_token * tokens + fused.spotter_share * (logOdds ?? 0);
       return { phrase, end, score, threshold: rule.threshold + shift, spotter: logOdds, verifier: logProb };
     })

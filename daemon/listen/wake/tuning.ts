@@ -38,6 +38,7 @@ const schema = z.strictObject({
     model: z.string().min(1).optional(),
     batch_ms: ms.max(1000),
     word_above: nats,
+    in_talk: nats,
     command_above: nats,
   }),
   verifier: z.strictObject({

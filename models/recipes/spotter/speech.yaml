@@ -1,7 +1,7 @@
 # What speak.py says, besides the words and commands of wake.yaml, and in which voices.
 piper: [en_US-ljspeech-medium, en_US-john-medium, en_US-kristin-medium, en_US-norman-medium]
 
-# The voices of bench/wake/clips. No training clip holds any share of them.
+# Kokoro's voices for bench/wake/clips, which also has two of Piper's. No training clip holds any share of them.
 held_out: [af_sarah, am_michael, bf_emma, bm_george, zf_xiaoyi, zm_yunxia]
 
 espeak:
