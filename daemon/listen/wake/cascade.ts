@@ -37,8 +37,6 @@ const MOST_WAITING = { samples: samplesIn(5000), candidates: 8 };
 const REST = samplesIn(3000);
 /** The quiet that the finders are shown when the gate shuts, which is more than any of them waits for. */
 const FLUSH = samplesIn(2000);
-/** One quiet step is often only the closure of a consonant. */
-const PAUSE_STEPS = 2;
 
 /** All that is forgotten when the sound breaks off. Work for an earlier one is dropped when it comes back. */
 interface Stream {
@@ -205,7 +203,7 @@ export class Cascade implements Channel {
     const event = stream.activity.step(at, row[COLUMNS.voice] as number);
     if (event) this.#emit(event);
     const { speech } = stream.activity;
-    if (speech && this.#mode !== 'wake' && at - speech.end === PAUSE_STEPS * this.#step.length) {
+    if (speech && this.#mode !== 'wake' && at - speech.end === this.#step.length) {
       this.#emit({ kind: 'voicePause', end: speech.end });
     }
     for (const finder of stream.finders) {

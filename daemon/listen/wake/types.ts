@@ -29,7 +29,7 @@ export interface Detection {
 
 export type ListenEvent =
   | { readonly kind: 'voiceStart'; readonly start: number }
-  /** In the modes `turn` and `voice`, 80 ms into a quiet that may or may not turn out to be the end. */
+  /** In the modes `turn` and `voice`, one step into a quiet that may or may not turn out to be the end. */
   | { readonly kind: 'voicePause'; readonly end: number }
   /** Comes `voice.pause_ms` after `end`. */
   | { readonly kind: 'voiceEnd'; readonly start: number; readonly end: number }
