@@ -41,6 +41,8 @@ scoring:
   word: { spotter_share: 0.5, per_token: 1, threshold: -7.5 }
   typed: { per_token: 1, threshold: -7 } # a word that the spotter does not know
   command: { spotter_share: 0.3, per_token: 1, threshold: -3 }
+  # Whisper completes half a word, so a trained word loses this much for each second that it is too short.
+  too_short: { syllable_ms: 150, per_second: 48 }
   near_miss: 4 # a score this close below its threshold is reported
 
 typed_every_ms: 1200 # while speech goes on, an untrained word is looked for this often

@@ -1,3 +1,4 @@
+import { SAMPLE_RATE_HZ } from '../../../drivers/formats/wav.js';
 import type { Candidate } from './candidates.js';
 import type { WakeTuning } from './tuning.js';
 import type { ListenEvent } from './types.js';
@@ -18,7 +19,9 @@ export function judge(
       const { logProb, tokens } = fits[i] as Fit;
       const fused = scoring[phrase.kind === 'wake' ? 'word' : 'command'];
       const rule = logOdds === undefined && phrase.kind === 'wake' ? scoring.typed : fused;
-      const score = logProb + rule.per_token * tokens + fused.spotter_share * (logOdds ?? 0);
+      const shortSeconds = (phrase.syllables * scoring.too_short.syllable_ms) / 1000 - (end - start) / SAMPLE_RATE_HZ;
+      const penalty = rule === scoring.word ? scoring.too_short.per_second * Math.max(0, shortSeconds) : 0;
+      const score = logProb + rule.per_token * tokens + fused.spotter_share * (logOdds ?? 0) - penalty;
       return { phrase, end, score, threshold: rule.threshold + shift, spotter: logOdds, verifier: logProb };
     })
     .sort((a, b) => b.score - b.threshold - (a.score - a.threshold));

@@ -48,7 +48,13 @@ const schema = z.strictObject({
     providers: z.array(provider).min(1).max(8),
     fallback: z.enum(['warn', 'error']),
   }),
-  scoring: z.strictObject({ word: fused, typed: z.strictObject(scoring), command: fused, near_miss: nats }),
+  scoring: z.strictObject({
+    word: fused,
+    typed: z.strictObject(scoring),
+    command: fused,
+    too_short: z.strictObject({ syllable_ms: ms, per_second: nats }),
+    near_miss: nats,
+  }),
   typed_every_ms: ms.min(200),
   alone: z.strictObject({ quiet_before_ms: ms, quiet_after_ms: ms.max(2000) }),
   camera: z.strictObject({
