@@ -16,6 +16,7 @@ import { Assistant, type AssistantOptions, FIRST_STATUS_WAIT_MS } from './assist
 import { type ControlSocket, listen } from './control-socket.js';
 import { hearingFor, warmListener } from './listening.js';
 import { LiveInput } from './live-input.js';
+import { rehearse } from './rehearsal.js';
 import type { SavedAudio } from './saved-audio.js';
 import { type StepResult, turnResult, watchFeedback } from './step-result.js';
 
@@ -174,6 +175,7 @@ export async function runDaemon(options: DaemonOptions, stopped: Promise<unknown
     log.warn('the last run did not end in order: stopping anything that it left moving');
     assistant.recover();
   }
+  await rehearse(options.configuration, assistant.vehicle, recogniser);
   if (options.seats.length > 0) {
     await warmListener(options.listener, options.configuration, log).catch(async (error) => {
       await shutDown();

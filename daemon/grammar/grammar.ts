@@ -57,6 +57,11 @@ export class Grammar {
     return new Map(words.filter(([, value]) => Number.isInteger(value) && value < 10));
   }
 
+  /** An example of each template that acts on the car. */
+  get commandExamples(): string[] {
+    return this.templates.filter(({ group }) => group === COMMANDS).map(({ example }) => example);
+  }
+
   /** Replaces the entries of the run-time lists. */
   setLists(lists: Lists): void {
     this.#table = new StepTable(this.automaton, lists);

@@ -9,6 +9,7 @@ import { cameraEventOf } from '../../app/camera-report.js';
 import type { Configuration } from '../../app/configuration.js';
 import { forgetDialogue } from '../../app/dialogue-store.js';
 import { Providers, type ProvidersOptions } from '../../app/providers.js';
+import { rehearse } from '../../app/rehearsal.js';
 import { type StepResult, turnResult, watchFeedback } from '../../app/step-result.js';
 import { stopwatchMs, wallMs } from '../../core/clock.js';
 import { createLogger, type Logger } from '../../core/log.js';
@@ -26,6 +27,8 @@ const PAUSE_BEFORE_SPEECH_MS = 2000;
 const CAR_STEP_MS = 100;
 /** Every turn ends well within this, since every outcome has a time-out. */
 const LONGEST_SETTLING_MS = 600_000;
+
+let rehearsal: Promise<unknown> | undefined;
 
 export interface SessionOptions {
   readonly configuration: Configuration;
@@ -207,6 +210,9 @@ export class Session {
     this.#assistant = assistant;
     assistant.onFrame((frame) => this.#frames.push(frame));
     await this.#rig.pass(FIRST_STATUS_WAIT_MS, () => assistant.hasHeardCar);
+    // Compiled code lasts as long as the process.
+    rehearsal ??= rehearse(this.#options.configuration, assistant.vehicle, this.recogniser);
+    await rehearsal;
     this.#stepStartMs = this.#rig.clock.nowMs();
     return assistant;
   }

@@ -1,0 +1,69 @@
+/**
+ * Runs a few commands before the first real one, which would otherwise pay for compiling all the code on its way.
+ * The stages here are copies with their own clock, and have no bus, service or file to write to.
+ */
+import { VirtualClock } from '../core/clock.js';
+import { createLogger } from '../core/log.js';
+import { Trace } from '../core/trace.js';
+import type { Recogniser } from '../listen/types.js';
+import { Sandbox } from '../safety/sandbox.js';
+import { ToolRegistry } from '../tools/registry.js';
+import { Seats } from '../turn/seats.js';
+import { Turns } from '../turn/turns.js';
+import { NO_CLASSIFIER } from '../understand/classifier.js';
+import { Router } from '../understand/router.js';
+import type { VehicleView } from '../vehicle/view.js';
+import type { Configuration } from './configuration.js';
+import { worldOf } from './conversation.js';
+
+const SENTENCES = 16;
+/** Longer than any outcome's time-out. */
+const LONGEST_TURN_MS = 60_000;
+
+/** Gives the number of request frames that would have left. */
+export async function rehearse(
+  configuration: Configuration,
+  vehicle: VehicleView,
+  recogniser: Recogniser,
+): Promise<number> {
+  const { grammar, interpreter, catalogue, policy, phrasebooks } = configuration;
+  const clock = new VirtualClock();
+  const tools = new ToolRegistry(catalogue, vehicle);
+  let frames = 0;
+  const guard = new Sandbox({
+    policy,
+    resolver: tools,
+    vehicle,
+    sender: { send: () => true },
+    services: {},
+    clock,
+    log: createLogger('silent'),
+    audit: { record: () => {} },
+    onFrame: () => frames++,
+  });
+  const world = worldOf(configuration, vehicle);
+  const turns = new Turns({
+    grammar,
+    router: new Router(interpreter, NO_CLASSIFIER, clock),
+    recogniser,
+    tools,
+    guard,
+    seats: new Seats({ world, clock, epochMs: 0, restored: new Map(), onTransition: () => {} }),
+    phrasebooks,
+    clock,
+    trace: new Trace(),
+    onEnd: () => {},
+  });
+
+  const examples = grammar.commandExamples;
+  const stride = Math.ceil(examples.length / SENTENCES);
+  let pending = 0;
+  const ends = examples
+    .filter((_, i) => i % stride === 0)
+    .map((text) => {
+      pending++;
+      return turns.begin({ text, seat: tools.zones.driverSeat }).ended.finally(() => pending--);
+    });
+  await Promise.all([...ends, clock.advance(LONGEST_TURN_MS, () => pending === 0).then(() => guard.close())]);
+  return frames;
+}
