@@ -18,6 +18,7 @@ languages: # the first one answers when the language is unknown
   zh: [languages/zh]
 
 wake: wake.yaml # wake words, wake-free commands and the verifier
+conversation: conversation.yaml # the talk button, mute, and the end of speech
 
 recogniser:
   model: whisper-base # a name in models/manifest.yaml

@@ -35,7 +35,7 @@ const schema = z.strictObject({
     tuning: z.string().min(1),
   }),
   wake: z.string().min(1),
-  conversation: z.string().min(1).default('conversation.yaml'),
+  conversation: z.string().min(1),
   voice: z.strictObject({ model: z.string().min(1), threads: z.int().min(1).max(64), tuning: z.string().min(1) }),
   audio: z.strictObject({ input: z.strictObject({ ...soundDevice, channels }), output: z.strictObject(soundDevice) }),
   services: z.strictObject({
