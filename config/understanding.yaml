@@ -26,7 +26,7 @@ remarks_may_change:
   ]
 
 classifier:
-  model: null # a folder, or the name of one under models/; null leaves the stage out
+  model: classifier # a folder, or the name of one under models/; null leaves the stage out
   # What it may change without asking: nothing that moves, unlocks or shines outside.
   may_change:
     [
@@ -411,8 +411,13 @@ senses:
       nouns: screen,
       at: { passenger: passenger_screen, passenger_side: passenger_screen, front_right: passenger_screen },
     }
-  - { tool: screen_brightness, kind: brightness, nouns: "[screen] brightness" }
-  - { tool: screen_brightness, kind: glow, nouns: screen }
+  - {
+      tool: screen_brightness,
+      kind: brightness,
+      nouns: "[screen] brightness",
+      at: &own_screen { driver: screen_brightness },
+    }
+  - { tool: screen_brightness, kind: glow, nouns: screen, at: *own_screen }
   - { tool: head_up_display, kind: switch, nouns: hud }
   - { tool: wireless_charging, kind: switch, nouns: charger }
 

@@ -65,7 +65,7 @@ export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue,
       (sure && (mild || !remark) ? found.calls : remark ? offers : doubts).push(...calls);
       found.confidence = Math.min(
         found.confidence,
-        sure ? part.confidence : Math.min(part.confidence, tuning.confidence.ambiguous),
+        sure || part.confidence < act ? part.confidence : tuning.confidence.ambiguous,
       );
     }
   }

@@ -80,6 +80,7 @@ function joinNumbers(lexemes: readonly Lexeme[]): Lexeme[] {
       const whole = last?.meaning.unit === 'under' && beforeLast === PERCENT;
       merge(2, { ...(whole ? marked() : marked('fraction')), number: Math.round(share * PERCENT), unit: 'percent' });
     } else if (unit === 'tenth' && before !== undefined) merge(1, { number: (before * PERCENT) / 10, unit: 'percent' });
+    else if (unit === 'tenth') joined.push({ ...lexeme, meaning: marked('to') });
     else joined.push(lexeme);
   }
   return joined;

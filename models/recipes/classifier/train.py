@@ -4,6 +4,7 @@ import json
 import random
 import sys
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -69,7 +70,7 @@ def batches(lines: list[dict[str, Any]], names: dict[str, list[str]], width: int
     ids = {kind: {name: i for i, name in enumerate(some)} for kind, some in names.items()}
 
     def triples(words: list[str]) -> list[list[int]]:
-        pairs = [0, *(ids["words"].get(f"{a} {b}", 0) for a, b in zip(words, words[1:], strict=False)), 0]
+        pairs = [0, *(ids["words"].get(f"{a} {b}", 0) for a, b in pairwise(words)), 0]
         return [[ids["words"].get(word, 0), pairs[i], pairs[i + 1]] for i, word in enumerate(words)]
 
     def column(some: list[dict[str, Any]], kind: str, absent: int) -> Tensor:
