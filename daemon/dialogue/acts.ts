@@ -28,6 +28,8 @@ export interface Heard {
   readonly heard: string;
   readonly lang: Lang | undefined;
   readonly calls: readonly Call[];
+  /** What is asked for after a yes or an undo. It waits until that has ended. */
+  readonly following?: readonly Call[];
   readonly unable: readonly string[];
   readonly unread: readonly string[];
   readonly proposal?: { readonly why: 'unsure' | 'offer'; readonly calls: readonly Call[] };

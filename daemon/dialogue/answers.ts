@@ -55,7 +55,7 @@ function sayInvalid(move: Move, values: Values): string[] {
 }
 
 function apply(move: Move, asked: Task, values: Values): void {
-  const { ask } = awaited(move, asked);
+  const { ask, choose } = awaited(move, asked);
   const task = touch(move, asked);
   const invalid = sayInvalid(move, values);
   const corrected = Object.keys(values).filter(
@@ -65,7 +65,13 @@ function apply(move: Move, asked: Task, values: Values): void {
   if (ask !== undefined && invalid.includes(ask)) miss(move, update(move, task, change), ask, 'missed');
   else if (ask !== undefined && ask in values && corrected.length === 0)
     follow(move, update(move, task, change), 'answered');
-  else rerun(move, task, change, corrected.length > 0 ? 'corrected' : 'filled');
+  else {
+    // A read-back says all of the values, but a question does not.
+    const news = Object.entries(values).filter(([name, value]) => value !== null && value !== task.slots[name]);
+    if (asked.phase === 'asking' && news.length > 0) move.say('noted', Object.fromEntries(news) as Item);
+    move.listIsFresh = choose !== undefined && change.found !== undefined;
+    rerun(move, task, change, corrected.length > 0 ? 'corrected' : 'filled');
+  }
 }
 
 /** An answer that cannot be used. The question is put again, until the tries run out. */
@@ -84,12 +90,26 @@ function placeNumber(move: Move, task: Task, { number, ...rest }: Args): Args {
   return name === undefined ? rest : { ...rest, [slots[name]?.type === 'time' ? 'hour' : name]: number };
 }
 
-export function fill(move: Move, task: Task, args: Args): void {
-  if (awaited(move, task).choose !== undefined && Object.keys(args).join() === 'number') {
+/** "Change the time" empties that slot, so its question is put again. */
+function redo(move: Move, task: Task, name: string): void {
+  const { [name]: _item, ...items } = task.items;
+  const emptied = name in task.items ? { items } : filled(move, task, { [name]: null });
+  rerun(move, touch(move, task), emptied, 'corrected');
+}
+
+export function fill(move: Move, task: Task, { correct, ...args }: Args): void {
+  const { flows } = move.world;
+  if (typeof args.redo === 'string') {
+    redo(move, task, args.redo);
+    return;
+  }
+  // Over a list, "make it six" is the party if there is one.
+  const recounts = correct && flowOf(flows, task.flow).slots.some((name) => flows.slots[name]?.type === 'count');
+  if (awaited(move, task).choose !== undefined && Object.keys(args).join() === 'number' && !recounts) {
     pick(move, { index: args.number });
     return;
   }
-  const values = valuesOf(placeNumber(move, task, args), flowOf(move.world.flows, task.flow), task.slots, move.world);
+  const values = valuesOf(placeNumber(move, task, args), flowOf(flows, task.flow), task.slots, move.world);
   if (Object.keys(values).length > 0) apply(move, task, values);
   else unclear(move, task);
 }

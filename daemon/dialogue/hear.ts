@@ -217,8 +217,14 @@ function takeSentence(move: Move, heard: Heard, question: Question | undefined, 
   move.set({ focus: [...earlier, ...move.state.focus].slice(-move.world.mostCalls) });
 }
 
-/** Puts a proposal once the sentence's commands have ended, and otherwise goes on with the flows. */
+/** Once an order has ended: does the rest of its sentence, or puts its proposal, or goes on with the flows. */
 export function goOn(move: Move): void {
+  const { following, lang } = move.state;
+  if (move.order === undefined && following) {
+    move.set({ following: undefined });
+    beginSentence(move);
+    takeSentence(move, { heard: '', lang, calls: following, unable: [], unread: [] }, undefined, false);
+  }
   const { proposal, question } = move.state;
   if (move.order !== undefined) return;
   move.set({ proposal: undefined });
@@ -239,7 +245,7 @@ export function hear(move: Move, heard: Heard, speaker: Speaker, wakeFree: boole
       move.set({ listenUntilMs: move.world.nowMs + move.world.flows.limits.listen_ms });
     return;
   }
-  move.set({ question: undefined, listenUntilMs: undefined, proposal: undefined });
+  move.set({ question: undefined, listenUntilMs: undefined, proposal: undefined, following: heard.following?.slice() });
   if (first?.tool === ACTS.yes) yes(move, question, speaker, first.args.resume === true);
   else {
     if (question === undefined || move.world.nowMs >= question.untilMs) pauseConfirming(move);

@@ -3,6 +3,7 @@ import type { Call, Hypothesis } from '../core/types.js';
 import type { Grammar } from '../grammar/grammar.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
 import { ACTS, type Heard, isAct } from './acts.js';
+import { cutsOf, hasPause, join, restates } from './joined.js';
 import type { World } from './move.js';
 import { resolveIt } from './references.js';
 import type { SeatState, Task } from './state.js';
@@ -11,7 +12,8 @@ import { currentTask, flowOf, stateOf } from './tasks.js';
 import { valuesOf } from './values.js';
 
 /** The grammar's roots that only the dialogue reads. A language that lacks one goes without it. */
-type Root = 'command' | 'context' | 'reply' | 'amendment' | 'request' | 'request_alone' | 'words';
+type Root =
+  'command' | 'context' | 'reply' | 'amendment' | 'request' | 'request_alone' | 'retraction' | 'denial' | 'words';
 
 export interface ReadingOptions<Routed extends Heard> {
   readonly hypotheses: readonly Hypothesis[];
@@ -41,9 +43,10 @@ class Reading<Routed extends Heard> {
 
   async read(): Promise<Heard | Routed> {
     if (this.#isDictating()) return this.#dictation();
-    const command = this.#match('command', this.#options.hypotheses.slice(0, 1));
-    if (command && !command.calls.some(isAct)) return this.#whole();
-    const own = this.#reply() ?? (await this.#context()) ?? (await this.#request());
+    if (this.#isCommand()) return this.#whole();
+    if (!hasPause(this.#spoken) && this.#match('denial', [this.#free()]))
+      return { heard: this.#spoken, lang: undefined, calls: [], unable: [], unread: [] };
+    const own = this.#retraction() ?? (await this.#answer()) ?? (await this.#request()) ?? (await this.#joined());
     if (own) return own;
     const routed = await this.#whole();
     const afterthought = asksSomething(routed) || routed.inert ? undefined : this.#afterthought();
@@ -59,11 +62,55 @@ class Reading<Routed extends Heard> {
       : routed;
   }
 
+  async #answer(): Promise<Heard | Routed | undefined> {
+    return this.#reply() ?? (await this.#context());
+  }
+
+  /** "Cancel" takes back the navigation that has just begun, and halts what is still moving. */
+  #retraction(): Heard | undefined {
+    const { state } = this.#options;
+    if (this.#task || state.question) return undefined;
+    const moving = state.undo.at(-1)?.changes.some(({ underWay }) => underWay);
+    const match = moving || this.#justFinished() ? this.#match('retraction') : undefined;
+    return match && moving ? { ...match, calls: [{ tool: STOP_TOOL, args: {} }] } : match;
+  }
+
+  #justFinished(): boolean {
+    const { state, world } = this.#options;
+    return state.finished?.sentence === state.sentence && !isExpired(state, world.flows, world.nowMs);
+  }
+
+  async #joined(): Promise<Heard | undefined> {
+    const { state, world, grammar, route } = this.#options;
+    if (isExpired(state, world.flows, world.nowMs)) return undefined;
+    const part = (text: string): Reading<Routed> =>
+      new Reading({ ...this.#options, hypotheses: [{ ...this.#free(), text }], route: (one = text) => route(one) });
+    for (const cut of cutsOf(this.#spoken, grammar)) {
+      const [first, second] = [part(cut.head), part(cut.tail)];
+      const head = await first.#answer();
+      if (!head?.calls.some(isAct) || first.#isCommand()) continue;
+      const too = second.#match('context');
+      if (too && has(too, ACTS.also) && has(head, ACTS.it)) {
+        // "Close it, and the sunroof too" has one verb.
+        const { gesture } = head.calls[0]?.args ?? {};
+        const added = too.calls.map(({ tool, args }) => ({ tool, args: { gesture, ...args } }));
+        if (gesture !== 'set') return { ...head, heard: this.#spoken, calls: [...head.calls, ...added] };
+      }
+      const tail = (second.#isCommand() ? undefined : await second.#request()) ?? (await second.#whole());
+      const both = join(head, tail, cut, state, world);
+      if (both) return { ...both, heard: this.#spoken };
+    }
+    return undefined;
+  }
+
+  #isCommand(): boolean {
+    const command = this.#match('command', this.#options.hypotheses.slice(0, 1));
+    return command !== undefined && !command.calls.some(isAct);
+  }
+
   /** "No, the station", just after a flow has ended. Words with nothing to lead them in are not taken for one. */
   #afterthought(): Heard | undefined {
-    const { state, world } = this.#options;
-    const fresh = state.finished?.sentence === state.sentence && !isExpired(state, world.flows, world.nowMs);
-    const match = fresh && this.#task === undefined ? this.#match('words', [this.#free()]) : undefined;
+    const match = this.#justFinished() && this.#task === undefined ? this.#match('words', [this.#free()]) : undefined;
     const words = match?.calls[0]?.args.words;
     if (match === undefined || typeof words !== 'string' || this.#spoken.trim().startsWith(words)) return undefined;
     return { ...match, calls: [{ tool: ACTS.words, args: { words, correct: true } }] };
@@ -126,11 +173,12 @@ class Reading<Routed extends Heard> {
     const flow = flowOf(world.flows, task.flow);
     const counts =
       this.#awaitedSlot()?.type === 'item' || flow.slots.some((name) => world.flows.slots[name]?.type === 'count');
-    const fits = ({ tool, args }: Call): boolean =>
-      tool !== ACTS.fill ||
-      (args.number === undefined
-        ? Object.keys(valuesOf(args, flow, task.slots, world)).length > 0
-        : counts && task.phase !== 'paused');
+    const fits = ({ tool, args }: Call): boolean => {
+      if (tool !== ACTS.fill) return true;
+      if (typeof args.redo === 'string') return args.redo in task.slots || args.redo in task.items;
+      if (args.number !== undefined) return counts && task.phase !== 'paused';
+      return Object.keys(valuesOf(args, flow, task.slots, world)).length > 0;
+    };
     // Digits alone are in no language.
     return reply.calls.every(fits)
       ? { ...reply, lang: /\p{L}/u.test(reply.heard) ? reply.lang : undefined }
@@ -146,6 +194,16 @@ class Reading<Routed extends Heard> {
       if (this.#awaitedSlot()?.type === 'item') return context;
       return this.#match('request') ? undefined : this.#more(context);
     }
+    if (first.args.gesture === 'open' && restates(resolveIt(state, first.args, world), state, world))
+      return { ...context, calls: [{ tool: ACTS.yes, args: {} }] };
+    // "No, 3" just after a choice is the third result.
+    if (
+      first.args.gesture === 'set' &&
+      typeof first.args.value === 'number' &&
+      !first.args.unit &&
+      this.#justFinished()
+    )
+      return { ...context, calls: [{ tool: ACTS.pick, args: { index: first.args.value } }] };
     const adrift =
       first.tool === ACTS.it &&
       (isExpired(state, world.flows, world.nowMs) || resolveIt(state, first.args, world).length === 0);

@@ -82,6 +82,8 @@ export const seatState = snapshot.extend({
   question: question.optional(),
   /** It is put once the rest of its sentence has been done. */
   proposal: proposal.optional(),
+  /** What the sentence asked for after its yes or its undo. */
+  following: z.array(call).optional(),
   /** Until then, an answer needs no wake word. */
   listenUntilMs: z.number().optional(),
   missedAtMs: z.number().optional(),

@@ -36,7 +36,7 @@ export const NOTE_KEYS: readonly string[] = [
   ...['nothing_to_confirm', 'nothing_to_repeat', 'nothing_to_refer', 'nothing_to_choose', 'nothing_to_undo'],
   ...['cancelled', 'too_late', 'lapsed', 'lapsed_flow', 'paused', 'interrupted', 'try_again', 'gave_up'],
   ...['count_out_of_range', 'no_such_date', 'no_such_time', 'no_such_option', 'no_more_options', 'not_known'],
-  ...['changed_since', 'cannot_undo', 'undo_unknown'],
+  ...['changed_since', 'cannot_undo', 'undo_unknown', 'noted'],
 ];
 
 /** A clock that was set back while the daemon was down leaves a state's age unknown, so it counts as old. */
@@ -71,6 +71,7 @@ function restart(move: Move): void {
   move.set({
     question: undefined,
     proposal: undefined,
+    following: undefined,
     listenUntilMs: undefined,
     finished: finished && fits(finished) ? finished : undefined,
     undo: undo.filter(({ changes, calls }) => changes.length + calls.length > 0),
@@ -125,7 +126,7 @@ export function step(state: SeatState, event: Event, world: World): Move {
       hear(move, event.heard, event.speaker, event.wakeFree);
       break;
     case 'planned':
-      move.set({ atMs: world.nowMs, question: undefined, proposal: undefined });
+      move.set({ atMs: world.nowMs, question: undefined, proposal: undefined, following: undefined });
       pauseConfirming(move);
       beginSentence(move);
       act(move, [{ ...event.call, origin: 'planner' }]);

@@ -18,6 +18,7 @@ const QUESTIONS = ['confirm', 'confirm_service', 'unsure', 'offer'] as const;
 
 /** In the order spoken: a question comes last, so that it is what the listener answers. */
 const KEYS = [
+  'undone',
   'done',
   'already',
   'status',
@@ -52,13 +53,14 @@ interface Point {
   readonly facts: Facts;
 }
 
-function keyOf({ ruling: { verdict, effect }, outcome }: Settled): Key | undefined {
+function keyOf({ ruling: { command, verdict, effect }, outcome }: Settled): Key | undefined {
   // The command that replaced it speaks for it.
   if (verdict.rule === 'superseded' || outcome?.reason === 'superseded') return undefined;
   if (verdict.decision === 'confirm' && (verdict.rule === 'unsure' || verdict.rule === 'offer')) return verdict.rule;
   if (verdict.decision === 'confirm') return effect?.kind === 'service' ? 'confirm_service' : 'confirm';
   if (outcome === undefined) return 'refused';
-  if (outcome.status === 'confirmed') return outcome.reason === 'already' ? 'already' : 'done';
+  if (outcome.status === 'confirmed' && outcome.reason === 'already') return 'already';
+  if (outcome.status === 'confirmed') return command.origin === 'undo' ? 'undone' : 'done';
   if (effect?.kind === 'service' && outcome.status === 'unconfirmed') return 'service_unconfirmed';
   if (outcome.data?.fields.error === 'not_found') return 'service_not_found';
   return outcome.reason === undefined || outcome.reason === 'already' ? 'no_response' : outcome.reason;

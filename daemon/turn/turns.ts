@@ -223,7 +223,9 @@ export class Turns {
         confirmationId,
         replies: reported,
       } = await carryOut({ order, speaker, origin, trace, onStart }, this.#stages);
-      replies.push(...reported, ...noted);
+      // "No, turn on the AC" is answered in that order.
+      const declined = noted.filter(({ key }) => key === 'cancelled');
+      replies.push(...declined, ...reported, ...noted.filter((note) => !declined.includes(note)));
       move = step({ kind: 'settled', order, results, speaker, confirmationId });
     }
     this.#reply(turn, owner, [...replies.filter((reply) => !isQuestion(reply)), ...replies.filter(isQuestion)]);

@@ -22,7 +22,7 @@ const FAILED: ServiceEnding = { status: 'failed', reason: 'service_error' };
 const UNKNOWN: ServiceEnding = { status: 'unconfirmed', reason: 'feedback_lost' };
 
 /** A cold start on a small board takes longer than any call should. */
-const SHORTEST_START_MS = 5000;
+const SHORTEST_START_MS = 15_000;
 /** After one loss the next call starts the server at once. Further losses in a row wait, twice as long each time. */
 const FIRST_BACK_OFF_MS = 1000;
 const LONGEST_BACK_OFF_MS = 60_000;

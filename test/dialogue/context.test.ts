@@ -108,6 +108,51 @@ t.test('undo takes back one sentence at a time, and says when there is none', as
   await talk('open the sunroof', { say: 'stop', after_ms: 2000 }, ['undo', to({ [SUNROOF]: 0 })]);
 });
 
+t.test('an undo says that it is one, however it is worded', async () => {
+  for (const say of ['undo the last thing you did', 'actually, roll back that change']) {
+    await talk('turn on the AC', [say, { ...to({ [AC]: false }), reply: /^Undone: turned off/ }]);
+  }
+  for (const say of ['撤销上一条指令', '刚才那个不算']) {
+    await talk('打开空调', [say, { ...to({ [AC]: false }), reply: /^撤销了/ }]);
+  }
+});
+
+t.test('a correction names another value or another thing', async () => {
+  await talk(
+    'set the temperature to 24',
+    ['no, 20', to({ [TEMPERATURE]: 20 })],
+    ['back to 24', to({ [TEMPERATURE]: 24 })],
+  );
+  await talk('turn on the AC', ['no, the dome light', to({ [AC]: false, [DOME]: true })]);
+  await talk('打开车窗', ['不对，是天窗', to({ [DRIVER]: 0, [SUNROOF]: 100 })]);
+});
+
+t.test('to deny a place, a thing or a value is not to ask for it', async () => {
+  for (const say of ['不是副驾', '不是天窗', '不是百分之五十', 'no sunroof'])
+    await talk('车窗开一点', [say, { changed: {} }]);
+  await talk('车窗开一点', ['不，是副驾', to({ [DRIVER]: 0, [PASSENGER]: 20 })]);
+  await talk('找咖啡店', ['不是第二个', { did: [], awaiting: 'choice' }]);
+});
+
+t.test('a cancel halts what is still moving, and nothing else', async (t) => {
+  const [, cancelled] = await talk('open the sunroof', { say: 'never mind', after_ms: 1000 });
+  t.equal(cancelled.reply, 'Stopped.');
+  await talk('打开空调', ['算了', nothing(/不做了/)]);
+});
+
+t.test('a command may follow a reference or an undo in one sentence', async () => {
+  await talk(
+    '打开空调',
+    ['把它关上，打开顶灯', to({ [AC]: false, [DOME]: true })],
+    ['undo that and set the volume to 50', to({ [AC]: true, [DOME]: false, [VOLUME]: 50 })],
+    ['undo that and call Mom', { ...to({ [VOLUME]: 30 }), awaiting: 'confirmation' }],
+  );
+  await talk('turn on the AC', 'turn on the dome light', [
+    'turn it off and the AC too',
+    to({ [AC]: false, [DOME]: false }),
+  ]);
+});
+
 t.test('the undo stack is bounded', async (t) => {
   const { undo_depth } = shipped.flows.limits;
   const sets = Array.from({ length: undo_depth + 2 }, (_, i) => `set the volume to ${i + 1}`);

@@ -281,6 +281,54 @@ t.test('three failed tries end a flow, and so do thirty idle minutes; a restart 
   await talk('book a table', [{ reset: true }, { awaiting: null }]);
 });
 
+t.test('an answer and a command in one sentence are both taken', async () => {
+  const cooled = signals({ 'Cabin.HVAC.IsAirConditioningActive': true });
+  await talk('text Mom saying hi', ['yes, and turn on the AC', { changed: cooled, reply: /outbox.*Turned on/ }]);
+  await talk('给妈妈打电话', ['确认然后导航回家', { did: ['place_call', 'find_places', 'navigate'] }]);
+  await talk('call Mom', ['no, turn on the AC', { changed: cooled, reply: /^Okay, I'll leave it. Turned on[^.]*.$/ }]);
+  await talk('找咖啡店', ['第二个，然后打开空调', { changed: cooled, awaiting: null, reply: /导航去石磨/ }]);
+  await talk('book a table', ['four people and turn on the AC', { changed: cooled, reply: /what time/ }]);
+});
+
+t.test('a yes may say its question again, but a word that only opens a command is no yes', async () => {
+  await talk('call Mom', ['yes, call Mom', { did: ['place_call'] }]);
+  const rain = { car: signals({ 'Body.Raindetection.Intensity': 60 }) };
+  const opened = { changed: signals({ 'Cabin.Sunroof.Position': 100 }) };
+  await talk(rain, '打开天窗', ['是的，打开天窗', opened]);
+  await talk(rain, 'open the sunroof', ['open it', opened]);
+  await talk(rain, 'open the sunroof', ['yes, open the window', { changed: {} }]);
+  for (const say of ['yes, call Dad', 'yes and stop', 'yes, no wait', 'yes but change it to Dad', '打开吧']) {
+    await talk('call Mom', [say, { did: [] }]);
+  }
+  await talk('给妈妈打电话', ['好的，打开空调', { did: ['air_conditioning'] }]);
+  await talk('call Mom', { wait_ms: 15_000 }, ['yes and turn on the AC', { did: ['air_conditioning'] }]);
+});
+
+t.test('a value that was not asked for is kept and acknowledged, and a slot can be asked for again', async () => {
+  await talk(
+    '订个位子',
+    ['川菜', { reply: '好的，川菜。请问几位？' }],
+    '四个人',
+    ['晚上七点', { reply: /^找到2个/ }],
+    ['改成五个人', { reply: '好的，5位。您选哪一个？' }],
+    '第一个',
+    ['改一下时间', { reply: '订几点？' }],
+    '八点',
+    ['换一家', { awaiting: 'choice' }],
+    '第二个',
+    ['确认', { did: [['book_table', { place: '竹园川菜馆', people: 5, time: '20:00' }]] }],
+  );
+  await talk('book a table for four, no, two people at seven', ['make it six', { reply: 'Okay, for 6. Which one?' }]);
+  await talk('text Mom saying hi', 'change the message', ['hello', { reply: /“hello” to Mom/ }]);
+});
+
+t.test('a cancel takes back the navigation that has just begun', async () => {
+  await talk('navigate to the airport', ['cancel', { did: ['stop_navigation'] }]);
+  await talk('导航去机场', ['没事了', { did: [] }]);
+  await talk('导航去机场', '打开空调', ['算了', { did: [] }]);
+  await talk('find coffee', 'the first one', ['no, 3', { did: [['navigate', { name: 'Paper Boat Cafe' }]] }]);
+});
+
 t.test('each seat has its own flow', async () => {
   const rear = (say) => ({ say, seat: 'rear_left' });
   await talk(

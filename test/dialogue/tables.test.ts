@@ -96,6 +96,7 @@ const SAID = [
     '副驾也一样',
     'blah',
   ],
+  ...['change the time', 'no, turn on the AC', 'undo that and call Dad', 'the first one and turn off the AC'],
   ...['undo', 'change it back', 'no', '算了', 'stop', 'continue', 'say that again', ...YES, ...YES, ...YES],
 ];
 const IRREVERSIBLE = ['send_message', 'place_call', 'book_table'];

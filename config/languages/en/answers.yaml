@@ -7,7 +7,7 @@ roots:
   slot_answer: <before> ((<command> <between>)+|<halt> <after>|(<cancel>|<yes_or_no>|<ranked>|<party>|<zone_one>|<count>) <after>)
 
 rules:
-  pick: "[<correction>] [(choose|pick|select|take|try|use|go (for|with)|opt for|call|(i'll|i will) (take|have|go with)|i (like|prefer|want)|i'd like|what about|how about|make it) [for]] <ranked> [instead|is fine|sounds good]"
+  pick: "[<correction>|yes|yeah|sure] [(choose|pick|select|take|try|use|go (for|with)|opt for|call|(i'll|i will) (take|have|go with)|i (like|prefer|want)|i'd like|what about|how about|make it|give me|do|i'll go (for|with)|i (choose|pick)|i think|maybe|(switch|change [it]) to) [for]] <ranked> [instead|is (fine|good)|(sounds|looks) (good|great)|will do|works|then]"
   heads: people|persons|person|guests|adults|of us|diners|seats|pax
   party:
     - "[for] [a] (party|table|group) (of|for) {#count:people} [<heads>]"
@@ -34,12 +34,33 @@ rules:
   day_part: (morning {period=am}|(afternoon|evening|night) {period=pm})
   booked_for: (under|in|with) (the name [of]|my name) {?:name}|under {?:name}
   detail: <party>|<time>|<date>|<booked_for>
-  change: "[<correction>] [(make (it|that)|(change|move|switch) [it|that|the (date|day)] [back] to|[go] back to|how about|what about|let's (say|do|make it)|it's|say)]"
+  change: "[<correction>|yes|yeah] [((make (it|that)|(change|move|switch) [it|that|the (date|day)] [back] to|[go] back to) {correct=true}|how about|what about|let's (say|do|make it)|it's|say)]"
   amendment_to:
     - "[<correction>] (send (it|that) to|change the (recipient|contact|name) to) {*:to} [instead]"
-    - <correction> [not {?:wrong}] [to] [my] {kin:to}
+    - (<correction>|[<correction>] (change it|make it)) [not {?:wrong}] [to] [my] {kin:to}
 
 lists:
+  slot_name:
+    time: time
+    people: number of (people|guests)|party size
+    place: restaurant|place
+    text: message|text|wording
+    to: recipient|contact|person
+  # What may be asked of a restaurant before the question has come to it.
+  cuisine:
+    Italian: italian|pizza|pasta
+    Sichuan: sichuan|szechuan
+    Chinese: chinese
+    Japanese: japanese|sushi
+    hot pot: hot pot|hotpot
+    steakhouse: steak|steakhouse
+    seafood: seafood
+    American: american
+    French: french
+    Indian: indian
+    Korean: korean
+    Mexican: mexican
+    Thai: thai
   weekday: { 1: monday, 2: tuesday, 3: wednesday, 4: thursday, 5: friday, 6: saturday, 7: sunday }
   month:
     {
@@ -105,6 +126,10 @@ sentences:
       example: no, make it four people
     - say: "[<correction>] (<zone_one> [window]|(all|both) [of them] {zone=all}) {tool=dialogue.fill}"
       example: rear left
+    - say: "[<correction>] ((change|edit|redo) [the]|[the] wrong|[pick|choose|try] (a different|another)) {slot_name:redo} {tool=dialogue.fill}"
+      example: change the time
+    - say: <change> [at|i want|i'd like] [a|an|the|some|somewhere] {cuisine:query} [food|restaurant|place|one] {tool=dialogue.fill}
+      example: at an Italian restaurant
     - say: <amendment_to> {tool=dialogue.fill}
       example: no, send it to Dad
 
@@ -117,6 +142,7 @@ sentences:
   words:
     - say:
         - <opener> [it's|that's|to|at|for|go to|let's go to|[i want|i'd like] to go to|i want|i'd like|i'll take|choose|pick|how about|what about|maybe|try] {*:words} [please|one] {tool=dialogue.words}
+        - <opener> the {*:words} one [please] {tool=dialogue.words}
         - ([<correction>] (make (it|that)|(change|switch) [it|that|the (restaurant|place|destination)] to|i meant|i mean)|<correction> (at|to)) {*:words} [instead] [please] {tool=dialogue.words} {correct=true}
         - "[<correction>] (at|to) {*:words} instead {tool=dialogue.words} {correct=true}"
         - "[<correction>] ((change|make) the (message|text) [to] [say]|[it should|make it|just] say) {*:text} {tool=dialogue.fill}"

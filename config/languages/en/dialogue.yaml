@@ -1,31 +1,37 @@
 # English: yes, no, and sentences that lean on what went before. docs/dialogue.md lists the roots and the tools.
 roots:
   context: ((<agreement>|<yes_or_no>|<cancel>) <after>|<opener> <before> <context> <after>)
+  retraction: <opener> <before> <retraction> <after>
+  joined: <joined>
+  denial: <denial> <after>
 
 rules:
   opener: "[oh|ok|okay|well|hmm|um|uh|wait|sorry|i'm sorry|oops|actually|alright|right|great|thanks|and|but|then] [wait|actually|that's enough]"
-  correction: (no|nope|wait|sorry|actually|oops|i mean|i meant|i said|rather|scratch that|on second thought[s])+
+  correction: (no|nope|wait|sorry|actually|oops|i mean|i meant|i said|rather|scratch that|on second thought[s]|(yes|yeah|ok|okay) but|hang on|hold on)+
   yes_word:
-    - yes|yeah|yep|yup|yea|sure [thing]|ok|okay|alright|all right|fine|confirm[ed]|affirmative|absolutely|definitely|certainly|of course
-    - "[that's|that is] (correct|right|fine|good|perfect)|this is (good|fine)|exactly|great|perfect|cool|agreed|[that] sounds (good|great|perfect|fine)|why not|go ahead|go for it"
-    - (do|send|book|confirm) it [anyway|now]|open it anyway|please do|i'm sure|i am sure|i do|i confirm|let's do it|(make|place) the (call|booking|reservation)|send [the message]
+    - yes|yeah|yep|yup|yea|sure [thing]|ok|okay|alright|all right|fine|confirm[ed]|affirmative|absolutely|definitely|certainly|of course|indeed|aye|uh huh|roger|you bet|right|good|very good|sure does|no problem
+    - "[that's|that is] (correct|right|fine|good|perfect)|this is (good|fine)|exactly|great|perfect|cool|agreed|[that] sounds (good|great|perfect|fine)|why not|go (ahead|on) (then|and (send|book|call|do|open) [it|him|her|them])|go ahead|go for it|that works [for me]|works for me|(looks|all) good|that's it|(it's|it is) (ok|okay|fine|correct)|that's (ok|okay)"
+    - (do|send|book|confirm) it [anyway|now]|open it anyway|please do|i'm sure|i am sure|i do|i would|i'd like that|i confirm|let's do it|(make|place) the (call|booking|reservation)|send [the message]
   no_word:
     - no|nope|nah|negative|no way|not (now|yet|really|right now|exactly|quite|that [one]|today)|(absolutely|certainly|definitely|of course|better|rather) not
-    - "[please] (don't|do not) [(do|send|open|book|call|close) [it|that|him|her|them]|bother]|i (don't|do not) (want|need) [it|that|to]"
-    - i'd rather not|leave it|no need|that's (wrong|not right|not it)|[maybe] later|none [of (them|those|these)]|[i want] neither [one|of (them|those)]|reject it|nothing|nobody|no one|nowhere
+    - "[please] (don't|do not) [(do|send|open|book|call|close) [it|that|him|her|them|anything|(the|that) (message|text|table)] [yet]|bother]|i (don't|do not|no longer) (want|need) [it|that|to [book|send|call|go] [it|there]|(a|the) (table|booking|reservation)] [anymore|any more|after all]"
+    - i'd rather not|leave it|no need|that's (wrong|not right|not it)|[maybe] later|none [of (them|those|these)]|[i want] neither [one|of (them|those)]|reject it|negatory|no more|hold off|i'm good|(it's|that's) not (necessary|needed)|wrong|incorrect|not sure|nothing|nobody|no one|nowhere
   cancel_word:
-    - (cancel|abort|scrap|drop|discard|forget [about]) [it|that [one]|this|everything|[the|my|that|this] (message|text|call|booking|reservation|table|search|request)]
+    - (cancel|abort|scrap|drop|discard|forget [about]) [it|that [one]|this|everything|the whole thing|all [of] that|it all|<under_way>]
+    - (stop|quit|exit|never mind|delete) <under_way>|start (over|again)|go away|that's all|stop talking|shut up|leave it alone
     - never mind [that]|nevermind|quit|exit|do nothing|i (changed|have changed) my mind|i've changed my mind|[it] doesn't matter
+  under_way: "[the|my|that|this] (message|text|texting|call|calling|booking|reservation|table|search|searching|request|order)"
   it: ((it|that [one]|this [one]) {them=false}|(them [all]|those|both [of them]) {them=true})
-  little: "[just] (a (bit|little [bit]|touch|tad|notch)|slightly|some|even|still)"
-  how_far: ([by] (<heat_step>|<percentage>)|by {#number:value}|<little> [more|further])
+  one_step: (one|1|a) [level|step|notch|click]
+  little: "[just] (a [tiny|little|wee] bit|[a] little|a (touch|tad|notch|smidge)|bit|slightly|some|even|still)"
+  how_far: ([by] (<heat_step>|<percentage>)|by {#number:value}|[by] <one_step>|[by] {#count:value} (levels|steps|notches) {unit=level}|<little> [more|further])
   target: (<heat>|<share>|<grade>|{#number:value}|{color:value})
   zone_one: "[(for|on|in|at|to|with)] (mine {zone=own}|[the] {zone} [one|ones {all=true}|seat[s]|side] (and [the] {zone} [one[s]])*)"
   own_verb: (open {gesture=open}|<shut> {gesture=close}|turn on {gesture=on}|turn off {gesture=off})
   likewise: too|as well|also|the same
-  rank: "({ordinal:index}|(number|no|option) {#count:index}|{#digits:index} (st|nd|rd|th))"
+  rank: "({ordinal:index}|(number|option|choice|result) {#count:index}|{#digits:index} (st|nd|rd|th))"
   ranked: "[the] (<rank> [one|option|result|choice|place|restaurant|cafe|[gas] station|coffee shop]|<best> [one|option]) [on the list]"
-  best: ((nearest|closest) {by=distance_km}|(cheapest|least expensive) {by=price}|(best [rated]|(highest|top) rated) {by=rating} {highest=true})
+  best: ((nearest|closest|(something|a) (closer|nearer)) {by=distance_km}|(cheapest|least expensive|(something|a) cheaper) {by=price}|(best [rated]|(highest|top) rated) {by=rating} {highest=true})
   count: <digits>|<whole>
 
 lists:
@@ -54,6 +60,18 @@ sentences:
     - say: (cancel [it|that]|never mind|nevermind|forget (it|that))+ {tool=dialogue.no}
       example: never mind
 
+  # Just after a navigation has begun, or while something moves.
+  retraction:
+    - say: "[no] ((cancel|abort) [it|that]|never mind|nevermind|forget (it|that)|i changed my mind|don't go there)+ {tool=dialogue.it} {gesture=off}"
+      example: no, cancel that
+  # With a pause after its first word, each of these would be a correction.
+  denial:
+    - say: no ({switch:thing}|{opening:thing}) {tool=dialogue.idle}
+      example: no sunroof
+  joined:
+    - say: "{*:head} (and [then|also]|then|also|plus|but [also]) {*:words} {tool=dialogue.rest}"
+      example: yes, and turn on the AC
+
   agreement:
     - say:
         - "[oh|um|uh|well] (yes|yeah|sure|ok|okay) [please] open it {tool=dialogue.yes}"
@@ -61,44 +79,45 @@ sentences:
       example: that sounds good
     - say: <opener> <before> (continue|go on|carry on|proceed|resume|where were we) {tool=dialogue.yes} {resume=true}
       example: carry on
-    - say: <opener> <before> ((<no_word>|<cancel_word>) [thanks|please|just])+ {tool=dialogue.no}
+    - say: "[(yes|yeah) [wait|actually]] <opener> <before> ((<no_word>|<cancel_word>) [thanks|thank you|please|just|wait])+ {tool=dialogue.no}"
       example: no, forget about it
 
   context:
     - say:
         - ((say|repeat) (that|it|this) [again|once more|one more time]|say again|repeat [yourself|(the|that) (question|options|list)|what you [just] said]) {tool=dialogue.repeat} {explicit=true}
         - (what did you [just] (say|ask) [again]|what was (that|(the|that) question|said) [again]|(i didn't|i did not) (hear|catch|get|understand) [that|you|it|what you said] [(say|repeat) [that|it] [again]]|ask [me] [that] again|hear that again|read (it|that) (back|again)) {tool=dialogue.repeat} {explicit=true}
-        - (pardon [me]|come again|what|huh|sorry|excuse me|what (are|were) (the|my) options [again]) {tool=dialogue.repeat}
+        - ([i beg your] pardon [me]|come again|once again|read (that|them|the (list|options)) [out] [again] [for me]|what|huh|sorry|excuse me|what (are|were) (the|my) options [again]) {tool=dialogue.repeat}
       example: say that again
     - say:
-        - "[no|never mind] (undo|revert|reverse) [it|that|this|[the|my|that] (last|previous) (one|thing|action|command|change|step)|what (you|i) [just] (did|said)] {tool=dialogue.undo}"
-        - "[no] ((put|change|set|switch|turn|take|roll) (it|that|them|everything) back|restore (it|that)|[go|get] back [a step|to [the] last step]) [[to] (how|the way|where|what|as) (it was|they were) [before]|to before|again] {tool=dialogue.undo}"
-        - "[no] (i didn't mean (that|it|to [do that])|that was a mistake|cancel (the|my|that) last (action|command|change)|back to (how|what) it was) {tool=dialogue.undo}"
+        - "[<correction>|never mind] (undo|revert|reverse|roll back|take back) [it|that [one|too|again]|this|again|[the|my|that|your] [last|previous|latest] (one|thing|action|command|change[s]|step|request|adjustment|setting|operation) [(you|i) [just] (did|said|made)]|last|what (you|i) [just] (did|said|changed)] {tool=dialogue.undo}"
+        - "[<correction>] ((put|change|set|switch|turn|take|roll) (it|that|them|everything) back|restore (it|that)|(revert|restore) [it|that|them]|[go|get] back [a step|one step|to [the] last [step]]) [[to] (how|the way|where|what|as|like) (it was|they were) [before]|to before|again|[to] [the] (previous|last|earlier|original) (setting[s]|state|value|temperature|position)] {tool=dialogue.undo}"
+        - "[no] (i didn't mean (that|it|to [do that])|that was a mistake|cancel (the|my|that) (last|previous) (action|command|change|step|one)|cancel what (you|i) just (did|said)|i take that back|make it (like|as|how) it was [before]|back to (how|what) it was) {tool=dialogue.undo}"
       example: undo that
 
     - say:
         - "[<correction>] (open [up] {gesture=open}|<shut> {gesture=close}|(turn|switch) on {gesture=on}|(turn|switch|shut) off {gesture=off}) <it> [back] [up] [again|fully|completely|all the way] {tool=dialogue.it}"
         - "[<correction>] (turn|switch|shut|put) <it> [back] (on {gesture=on}|off {gesture=off}) [again] {tool=dialogue.it}"
+        - <correction> (open {gesture=open}|<shut> {gesture=close}|on {gesture=on}|off {gesture=off}) {tool=dialogue.it}
         - ((lock|fold) {gesture=on}|(unlock|unfold|mute|disable) {gesture=off}|enable {gesture=on}) <it> [again] {tool=dialogue.it}
-        - (on {gesture=on}|off {gesture=off}|open {gesture=open}|close {gesture=close}) again {tool=dialogue.it}
+        - ([back] (on {gesture=on}|off {gesture=off}) [again]|(open {gesture=open}|close {gesture=close}) again) {tool=dialogue.it}
       example: close it
     - say:
-        - "[open (it|them)] (<little> [bit] (more|further)|more still|some more|(one|1) (more (step|level|notch|degree)|(step|level|notch) more)|another (step|level|notch|degree)) {tool=dialogue.it} {gesture=more}"
-        - (further|keep going|not enough|more than that|<heat_step> more|<percentage> more|another (<heat_step>|<percentage>)) {tool=dialogue.it} {gesture=more}
+        - "[open (it|them)] (<little> [bit] (more|further)|more still|some more|(one|1) more|(give me|go|add|do|need) (<little> (more|further)|more)|(one|1) (more (step|level|notch|degree)|(step|level|notch) more)|another (step|level|notch|degree)) {tool=dialogue.it} {gesture=more}"
+        - (further|keep going|[that's|it's] [still] not enough|more than that|<heat_step> more|<percentage> more|another (<heat_step>|<percentage>)) {tool=dialogue.it} {gesture=more}
         - ([that's|that is] [a (bit|little)] too (much|far)|not (that|so) (much|far)|back [off] a (bit|little)) {tool=dialogue.it} {gesture=reverse}
         - ([that's|that is] too (high {gesture=lower}|low {gesture=raise}|strong {gesture=decrease}|weak {gesture=increase})) {tool=dialogue.it}
         - ((do (it|that)|[the] same) again|again|once more|one more time) {tool=dialogue.it} {gesture=again}
       example: a bit more
     - say:
-        - "[[make|turn|set|move|put] <it>] [<little>] (higher {gesture=raise}|lower {gesture=lower}|(stronger|faster|bigger|wider) {gesture=increase}|(less|weaker|slower|smaller|gentler) {gesture=decrease}|brighter {gesture=brighten}|(dimmer|darker) {gesture=dim}) [still|<how_far>] {tool=dialogue.it}"
-        - "[(turn|roll|bring|put|move|bump|crank|wind) <it>] [back|<little>] (up {gesture=raise}|down {gesture=lower}) <how_far> {tool=dialogue.it}"
+        - "[[make|turn|set|move|put] <it>] [<little>|<one_step>] (higher {gesture=raise}|lower {gesture=lower}|(stronger|faster|bigger|wider) {gesture=increase}|(less|weaker|slower|smaller|gentler) {gesture=decrease}|brighter {gesture=brighten}|(dimmer|darker) {gesture=dim}) [still|<how_far>] {tool=dialogue.it}"
+        - "[(turn|roll|bring|put|move|bump|crank|wind) <it>|go] [back|<little>] (up {gesture=raise}|down {gesture=lower}) <how_far> {tool=dialogue.it}"
         - "((turn|bring|put|move|bump|crank) <it> [back]|<little> [more]) (up {gesture=raise}|down {gesture=lower}) [again] {tool=dialogue.it}"
         - (roll|wind) <it> [back] (up {gesture=close}|down {gesture=open}) [again] {tool=dialogue.it}
         - (raise {gesture=raise}|lower {gesture=lower}|increase {gesture=increase}|(decrease|reduce) {gesture=decrease}|brighten {gesture=brighten}|dim {gesture=dim}) <it> [again|<how_far>] {tool=dialogue.it}
         - (open {gesture=increase}|<shut> {gesture=decrease}) <it> (<little> [more|further]|more|further|wider|by <percentage>) {tool=dialogue.it}
       example: a little higher
     - say:
-        - "[<correction>] ((set|change|put|turn|open|<shut>|lower|raise) <it> [up|down] (to|at|on)|make <it>) <target> [instead] {tool=dialogue.it} {gesture=set}"
+        - "[<correction>] ((set|change|put|turn|open|<shut>|lower|raise) <it> [back] [up|down] (to|at|on)|make <it>|[go] (back|up|down) to) <target> [instead] {tool=dialogue.it} {gesture=set}"
         - "[<correction>] [only|just] [(open|<shut>) <it>] [only|just] (<share>|<grade>) [instead] {tool=dialogue.it} {gesture=set}"
         - <correction> <target> {tool=dialogue.it} {gesture=set}
         - "[(set|turn|put|crank) <it> [up|down] [to]] [the] ((max|maximum|highest|full blast) {gesture=max}|(min|minimum|lowest) {gesture=min}) {tool=dialogue.it}"
@@ -108,13 +127,15 @@ sentences:
 
     - say:
         - "[do|make|set|<own_verb>] <zone_one> <likewise> {tool=dialogue.also}"
-        - ([do] [the] same [thing] [goes]|do (it|that)|also|what about|how about|and|now|likewise) <zone_one> [<likewise>] {tool=dialogue.also}
+        - ([do] [the] same [thing] [goes]|repeat that|do (it|that)|also|what about|how about|and|now|likewise) <zone_one> [<likewise>] {tool=dialogue.also}
         - ([do] [the] same [thing] (for|with|to)|and|also) <where> ({switch:thing}|{opening:thing}) [<likewise>] {tool=dialogue.also}
         - <where> ({switch:thing}|{opening:thing}) <likewise> {tool=dialogue.also}
         - (same (here|for me)|[for] me <likewise>) {zone=own} {tool=dialogue.also}
         - "[do|<own_verb>] (that [one]|this one|the other [one|side]) <likewise> {tool=dialogue.also}"
       example: same for the passenger
-    - say: <correction> [not (that [one]|this one|mine)] <zone_one> [instead] {tool=dialogue.also} {instead=true}
+    - say:
+        - <correction> [not (that [one]|this one|mine)] <zone_one> [instead] {tool=dialogue.also} {instead=true}
+        - <correction> [not (that [one]|this one|mine)] <where> ({switch:thing}|{opening:thing}) [instead] {tool=dialogue.also} {instead=true}
       example: no, the rear left one
 
     - say: <pick> {tool=dialogue.pick}

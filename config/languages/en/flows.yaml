@@ -19,6 +19,7 @@ replies:
   lapsed_flow: That question has expired. Say “continue” to hear it again.
   paused: Your earlier request is on hold. Say “continue” to go back to it.
   interrupted: I was restarted during your last request, and can't tell whether it went through. I won't repeat it.
+  noted: "Okay[, for {people}][, {date:date}][, {time:time}][, {query}][, {name}][, {to}]."
   try_again: Sorry, I didn't get that.
   gave_up: Sorry, I'm not getting it. Let's leave that for now.
   count_out_of_range: "That has to be from {min} to {max}."
@@ -28,6 +29,7 @@ replies:
   no_more_options: There are no more.
   not_known: I don't know that.
 
+  undone: "Undone: {done}."
   nothing_to_undo: There's nothing to undo.
   changed_since: "{thing} {is} no longer as I set it, so I left it alone."
   cannot_undo: "{thing} can't be taken back."

@@ -15,15 +15,15 @@ rules:
   me: me|us
   look: find [<me>]|search [for]|look (for|up)|locate|(i'm|i am|we're|we are) looking for|recommend [<me>]|suggest|where's|where (is|are)|where can (i|we) (find|get|buy)
   glance: show [<me>]|list|get [<me>]|check [for]|bring up|display|(is|are) there|(i|we) (need|want|could use)|(i'd|i would|we'd) (like|love)|any|what are|i feel like|let's (get|grab)
-  nearby: near (me|here|us|by)|nearby|close by|close to (me|here)|around (here|me)|in (town|the (area|vicinity|city)|my (area|vicinity))|near my [current] location|(on|along) the (way|route)
+  nearby: near (me|here|us|by)|nearby|close by|close to (me|here)|around (here|me)|in (town|city|(the|my|this) [surrounding] (area|vicinity|city|town|neighborhood))|(near|around) my [current] location|(on|along) the (way|route)
   sought: "[a|an|the|some|any|a few] [((nearest|closest|nearby|near) {sort=distance}|(best [rated]|(well|highly|top|highest) rated|good|decent|nice|great) {sort=rating}|(cheap[est]|affordable|inexpensive) {sort=price})]"
   kind: "{amenity:query} [shop[s]|place[s]|spot[s]]"
   there: (there {there=true}|[to|at] ((that|this) (place|one|restaurant)|it) {there=true}|[to|at] <ranked>)
   destination: <sought> {*:query} [<nearby>]
-  guide: navigate [<me>]|(take|drive|get|bring|guide|direct|route|lead) <me>|start (navigation|navigating)|[(give|get|show) [<me>]|find [<me>]|i need|i want] (directions|(a|the) [fastest|shortest|quickest|best] route)|(show|find) [<me>] the way|navigation|how (do|can) (i|we) get|(plan|set) a (route|course)
+  guide: navigate [<me>]|(take|drive|get|bring|guide|direct|route|lead) <me>|point <me>|(start|begin) (navigation|navigating|(directing|guiding|taking) <me>|directions)|(take|show <me>) the (fastest|shortest|quickest|best) (route|way)|(what's|what is) the (fastest|shortest|quickest|best) (route|way)|[(give|get|show) [<me>]|find [<me>]|i need|i want] (directions|(a|the) [fastest|shortest|quickest|best] route)|(show|find) [<me>] the way|navigation|how (do|can) (i|we) get|(plan|set) a (route|course)
   travel: go|head|drive|get|(we are|we're|i am|i'm) (going|heading)|i have to go|we need to go
   a_table: "[<me>] [a|an] (table|reservation|booking|dinner reservation|restaurant|dinner|lunch|seats)"
-  booking_detail: <detail>|(at|in) <destination>|<there>|and
+  booking_detail: "[<correction> [make it]] <detail>|(at|in) <destination>|<there>|and"
   a_text: "[a|an] [quick|new] (message|text [message]|sms)"
   saying: saying [that]|(that|which) says|to say|with the (message|text)|[and] (tell|telling) (him|her|them) [that]|and say|that
   music: "[some|a|the|my|any] (music|song[s]|tune[s]|track|playlist|media|something|anything)"
@@ -50,7 +50,9 @@ sentences:
       example: find the nearest gas station
     - say:
         - (<look>|<glance>) <sought> {*:query} (<nearby>|(restaurant[s]|food|place[s]|spot|shop|store) [<nearby>]) {flow=find_place} {tool=dialogue.start} {weak=true}
-        - (<look>|<glance>) <sought> <kind> (near|by|at|in|on) {*:beside} {flow=find_place} {tool=dialogue.start}
+        - (recommend|suggest) [<me>] (a|an) <destination> [(for|to) <me>] {flow=find_place} {tool=dialogue.start} {weak=true}
+        - (put|show [<me>]) {*:query} on (a|the) map {flow=find_place} {tool=dialogue.start}
+        - (<look>|<glance>) <sought> <kind> (near|nearby|around|close to|by|at|in|on) {*:beside} {flow=find_place} {tool=dialogue.start}
         - (find [<me>]|search for|look for|locate|(i'm|i am) looking for) <destination> {flow=find_place} {tool=dialogue.start} {weak=true}
         - (where's|where is) the (nearest|closest) {*:query} {sort=distance} {flow=find_place} {tool=dialogue.start}
         - (eat|i feel like eating) <destination> {flow=find_place} {tool=dialogue.start} {weak=true}
@@ -59,7 +61,7 @@ sentences:
     - say:
         - (<guide>|<travel>) (<there>|[back] home {query=home}) {flow=navigate} {tool=dialogue.start}
         - (<guide> (to|for)|set [the|my] (destination|navigation|gps) (to|for)|change [the|my] destination to) <destination> {flow=navigate} {tool=dialogue.start}
-        - (navigate [somewhere]|navigation|(start|begin|open|turn on) [the] (navigation|navigating|guidance)|[(give|get) [<me>]|i need|i want] directions|set a destination|find a route|(take <me>|go) somewhere) {flow=navigate} {tool=dialogue.start}
+        - (navigate [somewhere]|guide me|navigation|(start|begin|open|turn on) [the] (navigation|navigating|guidance)|[(give|get) [<me>]|i need|i want] directions|set a destination|find a route|(take <me>|go) somewhere) {flow=navigate} {tool=dialogue.start}
       example: take me to the airport
     - say: (go|head|drive|(we are|we're) (going|heading)) to <destination> {flow=navigate} {tool=dialogue.start} {weak=true}
       example: let's go to the station
@@ -106,7 +108,8 @@ sentences:
   message:
     - say:
         - (send <a_text> to|text|message) {*:to} <saying> {*:text} {flow=message} {tool=dialogue.start}
-        - send {*:to} <a_text> <saying> {*:text} {flow=message} {tool=dialogue.start}
+        - send <a_text> <saying> {*:text} to [my] {kin:to} {flow=message} {tool=dialogue.start}
+        - (send|shoot|write) {*:to} <a_text> <saying> {*:text} {flow=message} {tool=dialogue.start}
         - (send <a_text> to|text|message) [my] {?:to} {*:text} {flow=message} {tool=dialogue.start}
       example: send a message to Mom saying I'm running late
   loose_message:
@@ -114,7 +117,8 @@ sentences:
         - (send|write|compose) <a_text> [<saying> {*:text}] {flow=message} {tool=dialogue.start}
         - ((send|write|compose) <a_text> to|text|message) (someone|somebody|[my] {?:to}) [please] {flow=message} {tool=dialogue.start}
         - (write|compose) <a_text> to {*:to} <saying> {*:text} {flow=message} {tool=dialogue.start}
-        - send {*:to} <a_text> [{*:text}] {flow=message} {tool=dialogue.start}
+        - send {*:text} to [my] {kin:to} {flow=message} {tool=dialogue.start} {weak=true}
+        - (send|shoot|write) {*:to} <a_text> [{*:text}] {flow=message} {tool=dialogue.start}
         - (tell [my] {kin:to} [that]|tell [my] {?:to} (that|i'm {lead=I'm }|i'll {lead=I'll }|i {lead=I }|we're {lead=we're }|we {lead=we })|let {*:to} know [that]) {*:text} {flow=message} {tool=dialogue.start}
       example: text Ann
 

@@ -10,7 +10,7 @@ numerals:
   values: { 幺: 1 }
 
 rules:
-  pick: "[<correction>] [我] [就] [选[择]|要|是|用|换[成]|改成|打给] <ranked> [就(行|好)|好]"
+  pick: "[<correction>] [我] [就] [选[择]|要|是|用|换[成|到]|改成|打给|看看] <ranked> [就(行|好|可以)|好|不错|可以]"
   party:
     - "[我们|一共|总共|有|就] [一共|有] {#count:people} ([个|位] (人|大人)|位)"
     - "[我们] (俩[人] {people=2}|仨[人] {people=3})|就我 [自己|一个] {people=1}"
@@ -30,7 +30,7 @@ rules:
     - "{#day_number:day} (号|日)"
   day_number: <digits>|[二|三] 十 [<digit>]
   detail: <party>|<time>|<date>
-  change: "[<correction>] [把] [人数|日期] [(改|换)(成|为|到|回)|改|换|是|就|要|订|定|那就|大概]"
+  change: "[<correction>] [把] [人数|日期] [(改|换)(成|为|到|回) {correct=true}|改|换|是|就|要|订|定|选[择]|那就|大概]"
   wrong: (<count> ([个] 人|位|个|点[半])|今天|明天|后天)
   amendment_to:
     - "[<correction>] [改成|改] 发给 {*:to}"
@@ -38,6 +38,20 @@ rules:
     - (改|换)成 [给] [我] {kin:to}
 
 lists:
+  slot_name: { time: 时间, people: 人数, place: 餐厅|饭店|地方, text: 内容, to: 联系人|收件人 }
+  # What may be asked of a restaurant before the question has come to it.
+  cuisine:
+    川菜: 川菜|四川菜
+    粤菜: 粤菜|广东菜
+    湘菜: 湘菜|湖南菜
+    中餐: 中餐
+    西餐: 西餐
+    火锅: 火锅
+    日料: 日料|日本(菜|料理)|寿司
+    意大利: 意大利[菜]|意餐|披萨
+    牛排: 牛排
+    海鲜: 海鲜
+    烧烤: 烧烤|烤肉
   weekday: { 1: 一|1, 2: 二|2, 3: 三|3, 4: 四|4, 5: 五|5, 6: 六|6, 7: 日|天 }
   # People who can be named with no word to mark where the name ends.
   kin:
@@ -61,6 +75,12 @@ sentences:
       example: 不对，改成四个人
     - say: "[<correction>] [是] (<zone_one> [车窗|窗户]|(全部|所有|都要) [的] {zone=all}) {tool=dialogue.fill}"
       example: 左后
+    - say:
+        - "[<correction>] ((改|修改|换) [一下|下|个] {slot_name:redo}|[把] {slot_name:redo} (不对|错了|不行|(改|换) [一] 下)) {tool=dialogue.fill}"
+        - "[<correction>] (换 [一] 家 [餐厅|店] {redo=place}|重[新](说|写) {redo=text}) {tool=dialogue.fill}"
+      example: 改一下时间
+    - say: <change> [吃] [[一] (个|家)] {cuisine:query} [馆|店|厅|餐厅] {tool=dialogue.fill}
+      example: 吃川菜
     - say: <amendment_to> {tool=dialogue.fill}
       example: 不对，发给爸爸
 

@@ -19,6 +19,7 @@ replies:
   lapsed_flow: 刚才的问题过期了，说“继续”我可以再问一遍。
   paused: 之前的请求先搁置了，说“继续”可以接着办。
   interrupted: 处理上一个请求时系统重启了，无法确认结果，我不会再执行一遍。
+  noted: 好的[，{people}位][，{date:date}][，{time:time}][，{query}][，{name}][，{to}]。
   try_again: 抱歉，我没听明白。
   gave_up: 抱歉，我还是没弄明白，这件事先到这里吧。
   count_out_of_range: 数量要在{min}到{max}之间。
@@ -28,6 +29,7 @@ replies:
   no_more_options: 没有更多了。
   not_known: 这个我不清楚。
 
+  undone: 撤销了，{done}。
   nothing_to_undo: 没有可以撤销的操作。
   changed_since: "{thing}后来被调整过，我就不动它了。"
   cannot_undo: "{thing}无法撤回。"

@@ -21,7 +21,7 @@ rules:
   there: ((那[里|儿|边]|这[里|儿]|(那|这)(家[店|餐厅]|个[地方])) {there=true}|<ranked>)
   destination: <sought> {*:query}
   guide: "[开始] 导航 [一下] (去|到|至|前往)|(带|送|载)我[们] (去|到)|开[车] (去|往)|前往|(规划|查)[一下] (去|到)|[把] 目的地 (设[置]|改|换)(为|成|到)"
-  booking_detail: (<detail>|在 <there>|在 {*:query}) [的]
+  booking_detail: ([<correction> [是|改成]] <detail>|在 <there>|在 {*:query}) [的]
   a_table: 位[子|置]|座[位]|[餐]桌[子]|餐[厅|位]|饭店|包(间|厢)
   a_text: "[一] [条|个] (消息|短信|信息|微信|短消息)"
   saying: 说|告诉(他|她)[说]|跟(他|她)说|内容(是|为)|就说
@@ -41,9 +41,9 @@ lists:
 sentences:
   request:
     - say:
-        - "[<nearby>|在附近] (<look>|看[看|一下]) [附近] [有没有|有什么] <sought> <kind> {flow=find_place} {tool=dialogue.start}"
+        - "[<nearby>|在附近|想|要] (<look>|看[看|一下]) [附近] [有没有|有什么] <sought> <kind> {flow=find_place} {tool=dialogue.start}"
         - 把 <sought> <kind> 找 [一下] {flow=find_place} {tool=dialogue.start}
-        - (<nearby> [哪[里|儿]] (有没有|有什么|有哪些|有啥|有)|哪[里|儿]有|有没有) <sought> <kind> [吗|呢] {flow=find_place} {tool=dialogue.start}
+        - (<nearby> [哪[里|儿]] (有没有|有什么|有哪些|有啥|有)|哪[里|儿]有|有没有|有什么|有啥) <sought> <kind> [推荐] [吗|呢] {flow=find_place} {tool=dialogue.start}
         - "[我] [想|要] (喝[杯|点]咖啡 {query=咖啡}|[去] (吃[个]饭|吃点东西) {query=餐厅}|[有点|好]饿[了] {query=餐厅}|[去] 加[个|一下|点]油 {query=加油站}) {flow=find_place} {tool=dialogue.start}"
         - "[<nearby>] 哪[里|儿] (可以|能) (停车 {query=停车场}|加油 {query=加油站}|吃饭 {query=餐厅}|充电 {query=充电站}) {flow=find_place} {tool=dialogue.start}"
         - <look> 地方 {flow=find_place} {tool=dialogue.start}
@@ -107,7 +107,9 @@ sentences:
       example: 我想吃火锅
     - say: ([我们] [改] 去|导航) <destination> {flow=navigate} {tool=dialogue.start} {weak=true}
       example: 我要去火车站
-    - say: (来 [一] (点[儿]|个)|放|播 [一下]|听) {*:title} ([的] <music>|的 <music> {*:title}) {flow=play} {tool=dialogue.start} {weak=true}
+    - say:
+        - (来 [一] (点[儿]|个)|放|播 [一下]|听|推荐 [[一] (首|些|点[儿])]) {*:title} ([的] <music>|的 <music> {*:title}) {flow=play} {tool=dialogue.start} {weak=true}
+        - (唱 [一] 首 {*:title}|(给我|帮我|请) 放 [一下] {*:title} 的 {*:title}) {flow=play} {tool=dialogue.start} {weak=true}
       example: 来点轻松的音乐
 
   # Free text runs to the end of the utterance, so nothing inside a message is ever a command.
@@ -120,8 +122,8 @@ sentences:
     - say:
         - (发[送]|写) <a_text> [吧|<saying> {*:text}] {flow=message} {tool=dialogue.start}
         - (给 {*:to} 发[送] <a_text>|发[送] <a_text> 给 {*:to}) [吧] {flow=message} {tool=dialogue.start}
-        - (发[送] <a_text> (给|告诉)|告诉) [我] {kin:to} [说] {*:text} {flow=message} {tool=dialogue.start}
-        - (跟 [我] {kin:to} 说 [一声|一下]|告诉 {*:to} (说|我{lead=我})) {*:text} {flow=message} {tool=dialogue.start}
+        - (发[送] <a_text> (给|告诉|跟)|告诉) [我] {kin:to} [说] {*:text} {flow=message} {tool=dialogue.start}
+        - ((跟|给|和) [我] {kin:to} (说|留言 [说]) [一声|一下]|告诉 {*:to} (说|我{lead=我})) {*:text} {flow=message} {tool=dialogue.start}
       example: 发短信给妈妈
 
   # Only as a whole utterance: before other words it begins a title.
