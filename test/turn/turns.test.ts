@@ -127,7 +127,7 @@ t.test('sound is listened to only after the talk button, and silence gets no rep
 });
 
 t.test('a cancel that overtakes a slow recognition keeps it from acting', async (t) => {
-  let finish;
+  let finish = () => {};
   const recognition = new Promise((resolve) => {
     finish = () => resolve({ lang: 'en', hypotheses: [{ text: 'open the sunroof', score: 0, guided: false }], ms: {} });
   });
