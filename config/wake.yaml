@@ -25,7 +25,7 @@ voice: # log-odds of speech
   pause_ms: 200 # a shorter quiet does not end it
 
 spotter: # log-odds above which the verifier is asked. `model` names the folder of one that you trained.
-  batch_ms: 160 # waking the thread costs more than running it
+  batch_ms: 240 # waking the thread costs more than running it
   word_above: -4
   command_above: -6.5
   in_talk: 4 # added to both for a phrase that comes straight after other speech

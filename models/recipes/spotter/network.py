@@ -21,12 +21,12 @@ WIDTH = 96
 # The first columns of the output. Each phrase then has one, with its log-odds against "no phrase".
 VOICE, LENGTH, FIRST_PHRASE = 0, 1, 2
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating]
 
 
 def mel_filters(warp: float = 1) -> Floats:
     """Bins by bands. A warp above 1 makes a voice higher and its speaker smaller."""
-    mels = np.linspace(*(np.log1p(hertz / 700) for hertz in (LOWEST_HZ, HIGHEST_HZ)), BANDS + 2)
+    mels = np.linspace(np.log1p(LOWEST_HZ / 700), np.log1p(HIGHEST_HZ / 700), BANDS + 2)
     edges = 700 * np.expm1(mels) / warp
     hertz = np.fft.rfftfreq(FFT_SAMPLES, 1 / RATE_HZ)
     return np.stack([np.interp(hertz, edges[band : band + 3], [0, 1, 0]) for band in range(BANDS)], 1).astype(

@@ -45,7 +45,9 @@ class Director:
     def __init__(self, material: Material, seed: int) -> None:
         self.material, self.dice = material, np.random.default_rng(seed)
         talk = np.concatenate([self.levelled(sound.power[::2] @ FILTERS) for sound in material.talk])
-        self.babble = [sum(np.roll(talk, self.dice.integers(len(talk)), 0) for _ in range(n)) for n in (4, 8, 16)]
+        self.babble = [
+            np.sum([np.roll(talk, self.dice.integers(len(talk)), 0) for _ in range(n)], 0) for n in (4, 8, 16)
+        ]
         self.noises = [power[::2] @ filters for power in material.noises for filters in WARPS[::7]]
 
     def pick(self, choices: list[T]) -> T:
