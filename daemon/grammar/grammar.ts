@@ -40,6 +40,7 @@ export class Grammar {
   readonly templates: readonly Template[];
   readonly slotValues: readonly SlotValue[];
   readonly #sources: ReadonlyMap<Lang, GrammarSource>;
+  readonly #scripts: ReadonlyMap<Lang, RegExp>;
   #table: StepTable;
   /** More than one stage asks about the same text. */
   #latest: { text?: string; matches: Map<string, Match | undefined> } = { matches: new Map() };
@@ -47,6 +48,9 @@ export class Grammar {
 
   constructor(languages: ReadonlyMap<Lang, Document>) {
     this.#sources = new Map([...languages].map(([lang, document]) => [lang, readGrammarSource(document)]));
+    this.#scripts = new Map(
+      [...this.#sources].map(([lang, { script }]) => [lang, new RegExp(`\\p{Script=${script}}`, 'u')]),
+    );
     ({ automaton: this.automaton, templates: this.templates, slotValues: this.slotValues } = compile(this.#sources));
     this.#table = new StepTable(this.automaton);
   }
@@ -102,14 +106,17 @@ export class Grammar {
     const tokens = tokenise(text);
     // Free text matches in any language, so the text's own goes first.
     const own = this.languageOf(text);
-    const sources = [...this.#sources].sort(([a], [b]) => Number(b === own) - Number(a === own));
+    // Digits alone are in every language, but words are in none whose script they lack.
+    const sources = [...this.#sources]
+      .filter(([lang]) => own === undefined || this.#scripts.get(lang)?.test(text))
+      .sort(([a], [b]) => Number(b === own) - Number(a === own));
     this.#prepared = { text, tokens, words: tokens.map(({ word }) => word), sources };
     return this.#prepared;
   }
 
   /** The language of a text that matches nothing. Latin letters turn up in every language, so they count last. */
   languageOf(text: string): Lang | undefined {
-    const present = [...this.#sources].filter(([, { script }]) => new RegExp(`\\p{Script=${script}}`, 'u').test(text));
+    const present = [...this.#sources].filter(([lang]) => this.#scripts.get(lang)?.test(text));
     return (present.find(([, { script }]) => script !== 'Latin') ?? present[0])?.[0];
   }
 
