@@ -67,13 +67,20 @@ export function soonestDate(time: string, nowMs: number): string {
   return isoDate(day + (`${twoDigits(Math.floor(minute / 60))}:${twoDigits(minute % 60)}` > time ? 1 : 0));
 }
 
+/** Full-width and traditional characters become the usual ones, so that a search finds the same. */
+function plain(said: Value): string {
+  return String(said)
+    .replace(/[\uff10-\uff19\uff21-\uff3a\uff41-\uff5a]/g, (character) => character.normalize('NFKC'))
+    .replace(/\p{Script=Han}/gu, (character) => wordsOf(character)[0] ?? character);
+}
+
 /** A name loses the punctuation around it, and a spelt-out number becomes its digits. */
 function nameOf(said: string, digits: World['digits']): string | null {
   const words = wordsOf(said);
   const spelt = words.map((word) => (/^[\d.]+$/.test(word) ? word.replaceAll('.', '') : digits.get(word))).join('');
   const dialled = spelt.length > 2 && words.every((word) => /^\d/.test(word) || digits.has(word));
   if (dialled) return said.includes('+') ? `+${spelt}` : spelt;
-  return said.replace(EDGES, '').replace(/\s+/g, ' ') || null;
+  return plain(said).replace(EDGES, '').replace(/\s+/g, ' ') || null;
 }
 
 function normalise(name: string, slot: Slot, args: Args, known: Item, world: World): Values {
@@ -97,7 +104,7 @@ function normalise(name: string, slot: Slot, args: Args, known: Item, world: Wor
   }
   if (slot.type === 'value') return { [name]: said };
   if (slot.type === 'text')
-    return { [name]: slot.dictated ? `${args.lead ?? ''}${said}`.trim() : String(said).replace(EDGES, '') || null };
+    return { [name]: slot.dictated ? `${args.lead ?? ''}${said}`.trim() : plain(said).replace(EDGES, '') || null };
   const [, head, tail] = (slot.overflow && String(said).match(/^(.+?)[,:，：]\s*(.+)$/su)) || [];
   if (slot.overflow && head && tail && !(slot.overflow in args))
     return { [name]: nameOf(head, world.digits), [slot.overflow]: tail };

@@ -319,7 +319,35 @@ t.test('a value that was not asked for is kept and acknowledged, and a slot can 
     ['确认', { did: [['book_table', { place: '竹园川菜馆', people: 5, time: '20:00' }]] }],
   );
   await talk('book a table for four, no, two people at seven', ['make it six', { reply: 'Okay, for 6. Which one?' }]);
+  await talk('book a table for two at seven', ['no wait, five', { reply: 'Okay, for 5. Which one?' }]);
+  await talk('find coffee', ['what about parking', { reply: /Market Square Parking/ }]);
   await talk('text Mom saying hi', 'change the message', ['hello', { reply: /“hello” to Mom/ }]);
+});
+
+t.test('the minutes of a time are not a second time, nor its hour the party', async () => {
+  for (const [details, time] of [
+    ['for 4 at 7:30 pm', '19:30'],
+    ['at 7:10 pm for 4', '19:10'],
+    ['for 7:15 pm for 4', '19:15'],
+    ['for 4, 7 pm', '19:00'],
+  ]) {
+    await talk(`book a table at Oak Grill ${details}`, ['yes', { did: [['book_table', { people: 4, time }]] }]);
+  }
+});
+
+t.test('the name of a restaurant does not swallow the details around it', async () => {
+  const booking = { place: '竹园川菜馆', people: 3, time: '12:30', date: '2026-06-11' };
+  await talk('帮我订明天中午十二点半竹园川菜馆三个人的位子', ['好', { did: [['book_table', booking]] }]);
+  await talk('订竹园川菜馆明天中午十二点半的位子，三个人', [
+    '名字写张三',
+    { ...readBack({ ...booking, name: '张三' }), reply: /张三/ },
+  ]);
+  await talk('给妈妈发消息说你好', ['不对，发给李四', readBack({ to: '李四' })]);
+});
+
+t.test('a place or a name in traditional script is found, and a message keeps its own', async () => {
+  await talk(['導航去機場', { reply: /柳湾机场/ }]);
+  await talk(['給媽媽發短信說我到機場了', readBack({ to: '妈妈', text: '我到機場了' })]);
 });
 
 t.test('a cancel takes back the navigation that has just begun', async () => {

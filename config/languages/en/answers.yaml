@@ -7,12 +7,12 @@ roots:
   slot_answer: <before> ((<command> <between>)+|<halt> <after>|(<cancel>|<yes_or_no>|<ranked>|<party>|<zone_one>|<count>) <after>)
 
 rules:
-  pick: "[<correction>|yes|yeah|sure] [(choose|pick|select|take|try|use|go (for|with)|opt for|call|(i'll|i will) (take|have|go with)|i (like|prefer|want)|i'd like|what about|how about|make it|give me|do|i'll go (for|with)|i (choose|pick)|i think|maybe|(switch|change [it]) to) [for]] <ranked> [instead|is (fine|good)|(sounds|looks) (good|great)|will do|works|then]"
+  pick: "[<correction>|yes|yeah|sure] [(choose|pick|select|take|try|use|go (for|with)|opt for|call|(i'll|i will) (take|have|go with)|i (like|prefer|want)|i'd like|what about|how about|make it|give me|do|whichever [one] is|i'll go (for|with)|i (choose|pick)|i think|maybe|(switch|change [it]) to) [for]] <ranked> [instead|is (fine|good)|(sounds|looks) (good|great)|will do|works|then]"
   heads: people|persons|person|guests|adults|of us|diners|seats|pax
   party:
     - "[for] [a] (party|table|group) (of|for) {#count:people} [<heads>]"
     - "[for|there (are|will be)|we are|we're|we'll be] [just|the] {#count:people} <heads>"
-    - (for|we are|we're) {#count:people}
+    - (for|we are|we're|we'll be|there will be) {#count:people} {bare=true}
     - "[for] ((just|only) (me|myself|one) {people=1}|me and (a friend|my (wife|husband|partner)) {people=2})"
   hour: <digits>|<digit>|ten|eleven|twelve
   minute: <digits>|oh <digit>|<teen>|(twenty|thirty|forty|fifty) [<digit>]
@@ -22,7 +22,12 @@ rules:
     - (half {minute=30}|[a] quarter {minute=15}|{#minute:minute}) (past|after) {#hour:hour} [<period>]
     - "[a] quarter to {#hour:hour} {minutes_to=15} [<period>]"
     - (noon|midday) {hour=12} {period=pm}|midnight {hour=12} {period=am}
-  time: ([at|for|around|about|at around|at about|by] <clock_time>|(at|around) {#hour:hour})
+  round_minute: 00|15|20|25|30|35|40|45|50|55|fifteen|thirty|forty five
+  # Of two readings the one with fewer tags wins, so `bare` keeps "at 7:30 pm" from being "at 7" and "30 pm".
+  time:
+    - "[at|for {bare=true}|around|about|at around|at about|by] <clock_time>"
+    - (at|around) {#hour:hour} {bare=true}
+    - for {#hour:hour} {#round_minute:minute} <period>
   day_of_month: ({#digits:day} (st|nd|rd|th)|{ordinal_day:day}|{#tens_of_days:day})
   tens_of_days: twenty [<digit>]|thirty [one]
   date:
@@ -34,7 +39,7 @@ rules:
   day_part: (morning {period=am}|(afternoon|evening|night) {period=pm})
   booked_for: (under|in|with) (the name [of]|my name) {?:name}|under {?:name}
   detail: <party>|<time>|<date>|<booked_for>
-  change: "[<correction>|yes|yeah] [((make (it|that)|(change|move|switch) [it|that|the (date|day)] [back] to|[go] back to) {correct=true}|how about|what about|let's (say|do|make it)|it's|say)]"
+  change: "[<correction> {correct=true}|yes|yeah] [((make (it|that)|(change|move|switch) [it|that|the (date|day)] [back] to|[go] back to) {correct=true}|how about|what about|(let's|(can|could) we) (say|do|make it)|it's|say)]"
   amendment_to:
     - "[<correction>] (send (it|that) to|change the (recipient|contact|name) to) {*:to} [instead]"
     - (<correction>|[<correction>] (change it|make it)) [not {?:wrong}] [to] [my] {kin:to}
@@ -130,6 +135,8 @@ sentences:
       example: change the time
     - say: <change> [at|i want|i'd like] [a|an|the|some|somewhere] {cuisine:query} [food|restaurant|place|one] {tool=dialogue.fill}
       example: at an Italian restaurant
+    - say: "[<correction>] (what|how) about [a|some] <kind> {tool=dialogue.fill}"
+      example: what about parking
     - say: <amendment_to> {tool=dialogue.fill}
       example: no, send it to Dad
 

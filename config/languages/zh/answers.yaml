@@ -1,6 +1,6 @@
 # Mandarin: answers to a flow's questions, and corrections of them.
 roots:
-  reply: <opener> <before> (<fill> [的|吧])+ [就(行|好|可以)[了]|好了] <after>
+  reply: <opener> <before> ((<fill> [的|吧])+|<new_name>) [就(行|好|可以)[了]|好了] <after>
   amendment: <amendment> <after>
   words: <words>
   # What the recogniser is guided along while a slot or a choice is awaited.
@@ -30,7 +30,7 @@ rules:
     - "{#day_number:day} (号|日)"
   day_number: <digits>|[二|三] 十 [<digit>]
   detail: <party>|<time>|<date>
-  change: "[<correction>] [把] [人数|日期] [(改|换)(成|为|到|回) {correct=true}|改|换|是|就|要|订|定|选[择]|那就|大概]"
+  change: "[<correction> {correct=true}] [把] [人数|日期] [(改|换)(成|为|到|回) {correct=true}|改|换|是|就|要|订|定|选[择]|那就|大概]"
   wrong: (<count> ([个] 人|位|个|点[半])|今天|明天|后天)
   amendment_to:
     - "[<correction>] [改成|改] 发给 {*:to}"
@@ -81,6 +81,13 @@ sentences:
       example: 改一下时间
     - say: <change> [吃] [[一] (个|家)] {cuisine:query} [馆|店|厅|餐厅] {tool=dialogue.fill}
       example: 吃川菜
+    - say: <kind> 呢 {tool=dialogue.fill}
+      example: 停车场呢
+
+  # Nothing follows these, or the 三 of 张三 would be read as a count.
+  new_name:
+    - say: "[<correction>] (名字|姓名) (写|留|是|用|改成) {*:name} {tool=dialogue.fill}"
+      example: 名字写张三
     - say: <amendment_to> {tool=dialogue.fill}
       example: 不对，发给爸爸
 

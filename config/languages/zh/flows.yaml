@@ -69,7 +69,7 @@ styles:
   resume_navigation: { other: { do: 继续导航, done: 已继续导航 } }
   booking:
     other:
-      do: "预订{place}{date:date}{time:time}的{people}人桌"
+      do: "[以{name}的名义]预订{place}{date:date}{time:time}的{people}人桌"
       done: "已预订{place}{date:date}{time:time}的{people}人桌"
   message: { other: { do: "给{to}发消息说“{text}”", done: "给{to}的消息已放入发件箱" } }
   call: { other: { do: "打电话给{to}", done: "已呼叫{to}" } }

@@ -66,7 +66,7 @@ sentences:
       example: 取消导航
 
     - say:
-        - (<booking_detail>)* [帮我|给我] (订|定|预订|预定|预约) [一下] [[一] (个|张)] (<detail> [的]|<there> [的]|{*:query} 的)* [[一] (个|张)] <a_table> (<booking_detail>)* {flow=book_table} {tool=dialogue.start}
+        - (<booking_detail>)* [帮我|给我] (订|定|预订|预定|预约) [一下] [[一] (个|张)] (<detail> [的]|<there> [的]|{*:query} (的|<detail> [的]))* [[一] (个|张)] <a_table> (<booking_detail>)* {flow=book_table} {tool=dialogue.start}
         - (<booking_detail>)* [帮我|给我] (订|预订|预定) [一下] [[一] (个|张)] [<there>|{*:query}] (<detail> [的])+ [<a_table>] {flow=book_table} {tool=dialogue.start}
         - (订|预订|预定) [一下] <there> {flow=book_table} {tool=dialogue.start}
       example: 订明天晚上七点四个人的位子
