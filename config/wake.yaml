@@ -28,7 +28,7 @@ spotter: # log-odds above which the verifier is asked. `model` names the folder 
   batch_ms: 240 # waking the thread costs more than running it
   word_above: -4
   command_above: -6.5
-  in_talk: 4 # added to both for a phrase that comes straight after other speech
+  in_talk: 4 # counted against a phrase that comes straight after other speech
 
 verifier:
   model: whisper-tiny # `graph` names an export to run in place of its shipped graph
@@ -38,9 +38,9 @@ verifier:
 
 # A score is the verifier's log-probability, plus a share of the spotter's log-odds, plus an allowance for each token.
 scoring:
-  word: { spotter_share: 0.5, per_token: 1, threshold: -7.5 }
+  word: { spotter_share: 0.5, per_token: 2.1, threshold: -3 }
   typed: { per_token: 1, threshold: -7 } # a word that the spotter does not know
-  command: { spotter_share: 0.3, per_token: 1, threshold: -3 }
+  command: { spotter_share: 0.3, per_token: 1, threshold: -1 }
   # Whisper completes half a word, so a trained word loses this much for each second that it is too short.
   too_short: { syllable_ms: 150, per_second: 48 }
   near_miss: 4 # a score this close below its threshold is reported

@@ -76,9 +76,10 @@ export class TrainedWord implements Finder {
     const peak = this.#peak;
     if (peak === undefined || at - peak.at < SETTLE) return undefined;
     this.#peak = undefined;
-    if (peak.logOdds <= above + inTalk * this.#talkBefore(peak.start)) return undefined;
+    const discounted = peak.logOdds - inTalk * this.#talkBefore(peak.start);
+    if (discounted <= above) return undefined;
     this.#asked = peak;
-    const guess = { phrase: this.#phrase, logOdds: peak.logOdds, end: peak.at - SETTLE };
+    const guess = { phrase: this.#phrase, logOdds: discounted, end: peak.at - SETTLE };
     return { guesses: [guess], start: peak.start, from: peak.from, to: at };
   }
 
