@@ -14,7 +14,7 @@ import json
 import sys
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 onnx = import_module("onnx")
 helper, numpy_helper = onnx.helper, onnx.numpy_helper
 
-Floats = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.float32]
 
 GENERATOR = "/decoder/decoder/generator"
 PITCH, ENERGY = "/encoder/Reshape_output_0", "/encoder/Reshape_1_output_0"
@@ -144,7 +144,7 @@ def write_vocoder(kokoro: Kokoro, file: Path) -> None:
         given = {attribute.name: helper.get_attribute_value(attribute) for attribute in node.attribute}
         weight = graph.add("Unsqueeze", graph.add("Div", node.input[1], divisor) if divisor else node.input[1], height)
         left, right = given["pads"]
-        wide = {key: [1, *given[key]] for key in ("dilations", "strides")}
+        wide: dict[str, Any] = {key: [1, *given[key]] for key in ("dilations", "strides")}
         return graph.add("Conv", x, weight, node.input[2], pads=[0, left, 0, right], **wide)
 
     def residual(block: str, x: str) -> str:

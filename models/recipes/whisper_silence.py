@@ -10,7 +10,7 @@ import sys
 import wave
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +20,7 @@ FRAMES, FRAME_SAMPLES, HEAD_WIDTH = 1500, 320, 64
 # Frames this close to the speech are always read, so they need no group.
 TRAIL_FRAMES = 10
 
-Array = NDArray[Any]
+Array: TypeAlias = NDArray[Any]
 
 
 def standardised(x: Array) -> Array:

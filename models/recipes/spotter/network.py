@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import onnx
@@ -21,7 +22,7 @@ WIDTH = 96
 # The first columns of the output. Each phrase then has one, with its log-odds against "no phrase".
 VOICE, LENGTH, FIRST_PHRASE = 0, 1, 2
 
-Floats = NDArray[np.floating]
+Floats: TypeAlias = NDArray[np.floating]
 
 
 def mel_filters(warp: float = 1) -> Floats:
