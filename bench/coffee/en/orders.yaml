@@ -1,5 +1,5 @@
 rules:
-  order_verb: brew [me]|(can|may|could) i (get|have)|i want|(get|give|make) me|i'd like|i would like
+  order_verb: (brew|pour) [me]|(can|may|could) i (get|have)|i want|(get|give|make) me|i'd like|i would like
   cup: "[{size}] <roast_and_shots>|{roast} [{size}] [{numberOfShots}]|{numberOfShots} [{size}] [{roast}]|<roast_and_shots> {size}"
   roast_and_shots: "[{roast}] [{numberOfShots}]|{numberOfShots} {roast}"
   extras: with ({milkAmount} [and {sugarAmount}]|{sugarAmount} [and {milkAmount}])
