@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 import onnxruntime
 from onnxruntime.quantization import CalibrationDataReader, QuantType, quantize
 from onnxruntime.quantization.execution_providers.qnn import get_qnn_qdq_config
@@ -73,8 +74,9 @@ def main(graphs: Path, weights: Path, labels: Path, out: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
         options.optimized_model_filepath = whole = f"{scratch}/float.onnx"
-        options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(weights))
-        onnxruntime.InferenceSession((graphs / "verifier.onnx").read_bytes(), options)
+        model = onnx.load(graphs / "verifier.onnx", load_external_data=False)
+        onnx.load_external_data_for_model(model, str(weights))
+        onnxruntime.InferenceSession(model.SerializeToString(), options)
         config = get_qnn_qdq_config(
             whole, Calibration(feeds), activation_type=QuantType.QUInt16, weight_type=QuantType.QInt8, per_channel=True
         )
