@@ -128,7 +128,7 @@ t.test('a correction names another value or another thing', async () => {
 });
 
 t.test('to deny a place, a thing or a value is not to ask for it', async () => {
-  for (const say of ['不是副驾', '不是天窗', '不是百分之五十', 'no sunroof'])
+  for (const say of ['不是副驾', '不是天窗', '不是百分之五十', 'no sunroof', 'wait, the sunroof'])
     await talk('车窗开一点', [say, { changed: {} }]);
   await talk('车窗开一点', ['不，是副驾', to({ [DRIVER]: 0, [PASSENGER]: 20 })]);
   await talk('找咖啡店', ['不是第二个', { did: [], awaiting: 'choice' }]);

@@ -297,7 +297,15 @@ t.test('a yes may say its question again, but a word that only opens a command i
   await talk(rain, '打开天窗', ['是的，打开天窗', opened]);
   await talk(rain, 'open the sunroof', ['open it', opened]);
   await talk(rain, 'open the sunroof', ['yes, open the window', { changed: {} }]);
-  for (const say of ['yes, call Dad', 'yes and stop', 'yes, no wait', 'yes but change it to Dad', '打开吧']) {
+  for (const say of [
+    'yes, call Dad',
+    'yes and stop',
+    'yes, no wait',
+    'yes but change it to Dad',
+    '打开吧',
+    '对了',
+    '好了好了',
+  ]) {
     await talk('call Mom', [say, { did: [] }]);
   }
   await talk('给妈妈打电话', ['好的，打开空调', { did: ['air_conditioning'] }]);

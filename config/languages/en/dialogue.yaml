@@ -15,10 +15,10 @@ rules:
   no_word:
     - no|nope|nah|negative|no way|not (now|yet|really|right now|exactly|quite|that [one]|today)|(absolutely|certainly|definitely|of course|better|rather) not
     - "[please] (don't|do not) [(do|send|open|book|call|close) [it|that|him|her|them|anything|(the|that) (message|text|table)] [yet]|bother]|i (don't|do not|no longer) (want|need) [it|that|to [book|send|call|go] [it|there]|(a|the) (table|booking|reservation)] [anymore|any more|after all]"
-    - i'd rather not|leave it|no need|that's (wrong|not right|not it)|[maybe] later|none [of (them|those|these)]|[i want] neither [one|of (them|those)]|reject it|negatory|no more|hold off|i'm good|(it's|that's) not (necessary|needed)|wrong|incorrect|not sure|nothing|nobody|no one|nowhere
+    - i'd rather not|leave it|no need|that's (wrong|not (right|it|ok|okay))|[maybe] later|none [of (them|those|these)]|[i want] neither [one|of (them|those)]|reject it|negatory|no more|hold off|(it's|that's) not (necessary|needed)|wrong|incorrect|not sure|nothing|nobody|no one|nowhere
   cancel_word:
     - (cancel|abort|scrap|drop|discard|forget [about]) [it|that [one]|this|everything|the whole thing|all [of] that|it all|<under_way>]
-    - (stop|quit|exit|never mind|delete) <under_way>|start (over|again)|go away|that's all|stop talking|shut up|leave it alone
+    - (stop|quit|exit|never mind|delete) <under_way>|start (over|again)|that's all|stop talking|shut up|leave it alone
     - never mind [that]|nevermind|quit|exit|do nothing|i (changed|have changed) my mind|i've changed my mind|[it] doesn't matter
   under_way: "[the|my|that|this] (message|text|texting|call|calling|booking|reservation|table|search|searching|request|order)"
   it: ((it|that [one]|this [one]) {them=false}|(them [all]|those|both [of them]) {them=true})
@@ -99,7 +99,7 @@ sentences:
         - "[<correction>] (turn|switch|shut|put) <it> [back] (on {gesture=on}|off {gesture=off}) [again] {tool=dialogue.it}"
         - <correction> (open {gesture=open}|<shut> {gesture=close}|on {gesture=on}|off {gesture=off}) {tool=dialogue.it}
         - ((lock|fold) {gesture=on}|(unlock|unfold|mute|disable) {gesture=off}|enable {gesture=on}) <it> [again] {tool=dialogue.it}
-        - ([back] (on {gesture=on}|off {gesture=off}) [again]|(open {gesture=open}|close {gesture=close}) again) {tool=dialogue.it}
+        - (back on {gesture=on}|off {gesture=off}|(on {gesture=on}|off {gesture=off}|open {gesture=open}|close {gesture=close}) again) {tool=dialogue.it}
       example: close it
     - say:
         - "[open (it|them)] (<little> [bit] (more|further)|more still|some more|(one|1) more|(give me|go|add|do|need) (<little> (more|further)|more)|(one|1) (more (step|level|notch|degree)|(step|level|notch) more)|another (step|level|notch|degree)) {tool=dialogue.it} {gesture=more}"
@@ -135,7 +135,7 @@ sentences:
       example: same for the passenger
     - say:
         - <correction> [not (that [one]|this one|mine)] <zone_one> [instead] {tool=dialogue.also} {instead=true}
-        - <correction> [not (that [one]|this one|mine)] <where> ({switch:thing}|{opening:thing}) [instead] {tool=dialogue.also} {instead=true}
+        - (no|nope|[no|sorry|wait] i (mean|meant|said)) [not (that [one]|this one|mine)] <where> ({switch:thing}|{opening:thing}) [instead] {tool=dialogue.also} {instead=true}
       example: no, the rear left one
 
     - say: <pick> {tool=dialogue.pick}
