@@ -18,6 +18,9 @@ scenes:
     - { tool: sunroof, args: { action: "off" } }
     - { tool: wipers, args: { value: RAIN_SENSOR } }
     - { tool: both_defrost, args: { action: "on" } }
+  dip:
+    - { tool: low_beam, args: { action: "on" } }
+    - { tool: high_beam, args: { action: "off" } }
   winter:
     - { tool: temperature, args: { value: 25 } }
     - { tool: seat_heating, args: { value: 2, unit: level } }

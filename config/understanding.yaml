@@ -125,17 +125,18 @@ kinds:
     verbs: { lock: "on", unlock: "off", "on": "on", open: "on", "off": "off", close: "off" }
   lid:
     verbs: { open: "on", close: "off" }
+    ways: { ascend: "on", descend: "off" }
   fold:
     verbs: { fold: "on", unfold: "off", close: "on", open: "off" }
   window:
-    verbs: &open_close { open: "on", close: "off", stop: stop }
+    verbs: { open: "on", close: "off", stop: stop, fold: "off" }
     ways: { descend: up, ascend: down, low: up, high: down, big: up, small: down }
     ends: { max: max, min: min, low: max, high: min, bottom: max, top: min }
     modes: { crack: 10 }
     units: [none, percent]
     travels: true
   roof:
-    verbs: *open_close
+    verbs: { open: "on", close: "off", stop: stop }
     ways: { big: up, small: down }
     ends: { max: max, min: min, bottom: max }
     modes: { crack: 10 }
@@ -286,9 +287,9 @@ senses:
       kind: window,
       nouns: "(window|glass|window glass|door window|door glass) [position|ventilation|height]",
     }
-  - { tool: sunroof, kind: roof, nouns: "sunroof [glass|position|ventilation]" }
-  - { tool: sunshade, kind: shade, nouns: "[sunroof] shade [position]" }
-  - { tool: trunk, kind: lid, nouns: "trunk [door]" }
+  - { tool: sunroof, kind: roof, nouns: "sunroof [glass|position|ventilation]", at: { front: sunroof } }
+  - { tool: sunshade, kind: shade, nouns: "[sunroof] shade [position]", at: { front: sunshade } }
+  - { tool: trunk, kind: lid, nouns: "trunk [door]", at: { rear: trunk } }
   - { tool: door_lock, kind: lock, nouns: "none|car|door" }
   - { tool: door_lock, kind: latch, nouns: "[door] lock" }
   - { tool: child_lock, kind: child_lock, nouns: "[window] childlock|window lock" }
@@ -299,13 +300,14 @@ senses:
   - { tool: temperature, kind: climate, nouns: "ac [heater|heating|cooling]|heater", numbers: [10.5, 1000] }
   - { tool: temperature, kind: degrees, nouns: "none|car|air|ac|heater|cooling", needs_number: true }
   - { tool: temperature, kind: warmth, nouns: "none|car|air|ac|body" }
-  - { tool: temperature, kind: climate, nouns: air, numbers: [16, 90], needs_number: true }
+  - { tool: temperature, kind: climate, nouns: air|car, numbers: [16, 90], needs_number: true }
   - { tool: fan, kind: blast, nouns: "ac [heater]" }
   - { tool: fan, kind: fan, nouns: "[ac|heater] (fan|air|fan air) [speed|strength]|ac speed" }
   - { tool: fan, kind: fan, nouns: ac, numbers: [1, 10], needs_number: true }
   - { tool: temperature, kind: temperature, nouns: "[ac] heater" }
   - { tool: fan, kind: nudge, nouns: ac, unsure: true }
-  - { tool: air_conditioning, kind: switch, nouns: "[ac] heater|ac heating", unsure: true }
+  - { tool: air_conditioning, kind: switch, nouns: "ac (heater|heating)" }
+  - { tool: air_conditioning, kind: switch, nouns: heater, unsure: true }
   - {
       tool: air_direction,
       kind: aim,
@@ -323,7 +325,7 @@ senses:
   - { tool: fresh_air, kind: switch, nouns: "[ac] [air] fresh [recirc]", bare: "on" }
   - tool: front_defrost
     kind: clearing
-    nouns: "[ac|window|glass|windshield|windshield glass] defrost|windshield [glass] (heating|heater)"
+    nouns: "[ac|window|glass|windshield|windshield glass] defrost|windshield [glass] (heating|[ac] heater)"
     bare: "on"
     at:
       &defrosters {
@@ -356,29 +358,32 @@ senses:
   - {
       tool: seat_heating,
       kind: seat_heat,
-      nouns: "seat (heating|heater) [temperature|strength]|seat warmth",
+      nouns: "seat (heating|[ac] heater) [temperature|strength]|seat warmth",
       bare: "on",
     }
   - { tool: seat_ventilation, kind: seat, nouns: "seat (ventilation|cooling|vent) [air|strength|speed]", bare: "on" }
   - { tool: massage, kind: seat, nouns: "[seat] massage [strength]", bare: "on" }
   - { tool: seat_heating, kind: warmer, nouns: "seat|bottom" }
   - { tool: seat_ventilation, kind: cooler, nouns: "seat|bottom" }
+  - { tool: seat_ventilation, kind: seat, nouns: ventilation, zones: [driver, passenger] }
+  - { tool: seat_heating, kind: seat_heat, nouns: heating, zones: [driver, passenger] }
   - { tool: seat_ventilation, kind: seat, nouns: ventilation, unsure: true }
   - { tool: seat_heating, kind: seat_heat, nouns: heating, unsure: true }
   - { tool: seat_position, kind: slide, nouns: "seat [position]" }
+  - { tool: seat_position, kind: slide, nouns: none, zones: [driver, passenger] }
   - { tool: seat_recline, kind: lean, nouns: "seat [angle]" }
   - { tool: seat_recline, kind: backrest, nouns: "[seat] backrest [angle|position]" }
-  - { tool: steering_wheel_heating, kind: heater, nouns: "wheel (heating|heater)", bare: "on" }
+  - { tool: steering_wheel_heating, kind: heater, nouns: "wheel (heating|[ac] heater)", bare: "on" }
   - { tool: steering_wheel_heating, kind: surface, nouns: "wheel|hands" }
 
   - { tool: dome_light, kind: switch, nouns: "[interior] dome" }
   - { tool: reading_light, kind: switch, nouns: "[interior] reading" }
   - { tool: ambient_light, kind: switch, nouns: "[interior] ambient" }
   - { tool: ambient_color, kind: color, nouns: "[interior] (ambient|light) [color]" }
-  - { tool: ambient_brightness, kind: brightness, nouns: "[interior] ambient [brightness]" }
+  - { tool: ambient_brightness, kind: brightness, nouns: "[interior] ambient [lights] [brightness]" }
   - { tool: dome_light, kind: switch, nouns: "interior light", at: { all: interior_lights } }
   - { tool: headlights, kind: switch, nouns: headlight, at: { front: headlights } }
-  - { tool: reading_light, kind: switch, nouns: light, zones: [own, driver, passenger, rear_left, rear_right] }
+  - { tool: reading_light, kind: switch, nouns: light, zones: [own, driver, passenger, rear, rear_left, rear_right] }
   - { tool: dome_light, kind: switch, nouns: light, zones: [], at: { all: all_lights } }
   - { tool: headlights, kind: switch, nouns: lights, zones: [], at: { all: all_lights } }
   - { tool: ambient_brightness, kind: glow, nouns: "[interior] (light|lights)", unsure: true }
@@ -415,9 +420,8 @@ senses:
       tool: screen_brightness,
       kind: brightness,
       nouns: "[screen] brightness",
-      at: &own_screen { driver: screen_brightness },
     }
-  - { tool: screen_brightness, kind: glow, nouns: screen, at: *own_screen }
+  - { tool: screen_brightness, kind: glow, nouns: screen }
   - { tool: head_up_display, kind: switch, nouns: hud }
   - { tool: wireless_charging, kind: switch, nouns: charger }
 

@@ -109,7 +109,8 @@ export class ToolRegistry implements Resolver {
       .filter((control) => {
         // A thing that the whole car shares has no rear one, and no passenger's.
         const shared = control.seats.length === SEATS.length;
-        if (shared) return called.any_zone || seats.length === SEATS.length || args.zone?.join() === 'own';
+        const near = ['own', 'driver'].includes(args.zone?.join() ?? '');
+        if (shared) return called.any_zone || seats.length === SEATS.length || near;
         return control.seats.some((at) => seats.includes(at));
       });
     return controls.length > 0 ? { args, controls } : NOT_FITTED;

@@ -16,7 +16,7 @@ export function isComplaint({ verb, way, quality, mode, wanted, marks }: Predica
   if (verb !== undefined) return false;
   if (marks.has('perhaps') && quality !== undefined) return true;
   if (marks.has('is')) return quality !== undefined || !isParticle(way);
-  const asks = (['want', 'can', 'again', 'to', 'object'] as const).some((mark) => marks.has(mark));
+  const asks = (['want', 'can', 'again', 'slightly', 'to', 'object'] as const).some((mark) => marks.has(mark));
   return !asks && way === undefined && !wanted && mode === undefined;
 }
 

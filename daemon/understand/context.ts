@@ -97,6 +97,25 @@ function candidates(own: Frame, clause: Clause, last: Completed | undefined, sen
   return [{ ...own, ...(shares && place), nouns: [...parts, ...own.nouns] }, own];
 }
 
+/** "The seat and steering wheel heating": a part alone takes its aspect from the part that follows. */
+function withNextAspect(own: Frame, next: Clause | undefined, senses: Senses): Frame[] {
+  const nouns = next?.frame && !startsWithVerb(next.terms) && next.terms[0]?.joint !== 'break' ? next.frame.nouns : [];
+  const parts = senses.partsOf(nouns);
+  if (parts.length === 0 || own.nouns.length !== 1 || senses.partsOf(own.nouns).length === 0) return [];
+  return [{ ...own, nouns: [...own.nouns, ...nouns.filter((noun) => !parts.includes(noun))] }];
+}
+
+/** 关闭空调吹脚 turns off one way of blowing. It neither turns off the whole nor asks for that way. */
+function namesWhatIsOff({ frame, terms }: Clause, last: Completed | undefined): boolean {
+  const bare = frame?.nouns.length === 0 && frame.predicate.verb === undefined && frame.predicate.mode !== undefined;
+  return (
+    bare &&
+    terms[0]?.joint === 'none' &&
+    last?.resolved?.call.args.action === 'off' &&
+    startsWithVerb(last.clause.terms)
+  );
+}
+
 export function complete(
   clauses: readonly Clause[],
   moods: readonly Mood[],
@@ -129,7 +148,9 @@ export function complete(
       [predicate, negated] = [{ ...predicate, verb: 'off' }, false];
     }
     const own = { ...clause.frame, predicate, acts: clause.frame.acts || predicate !== clause.frame.predicate };
-    const frames = candidates(own, clause, last, senses);
+    const frames = namesWhatIsOff(clause, last)
+      ? []
+      : [...candidates(own, clause, last, senses), ...withNextAspect(own, clauses[i + 1], senses)];
     const spare = shared?.predicate && clause.terms[0]?.joint === 'break' ? [clause.frame] : [];
     const idle = mood !== 'order' || negated;
     let frame = [...frames, ...spare].find((one) => senses.resolve(one, idle));

@@ -16,7 +16,8 @@ export interface Features {
 export function featuresOf(tokens: readonly Token[], lexemes: readonly Lexeme[]): Features {
   const keyOf = ({ start }: Token): string => {
     const lexeme = lexemes.find((one) => one.start <= start && start < one.end);
-    return lexeme?.meaning.number === undefined ? (lexeme?.key ?? FOREIGN) : 'number';
+    // A word that leads an errand is, to the model, the word that it otherwise is.
+    return lexeme?.meaning.number === undefined ? (lexeme?.key.replace(/ leads.*/, '') ?? FOREIGN) : 'number';
   };
   return { words: tokens.map(({ word }) => word), keys: tokens.map(keyOf) };
 }

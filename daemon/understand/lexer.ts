@@ -32,6 +32,7 @@ const PUNCTUATION: readonly [RegExp, Meaning, string][] = [
   [/[,，:：…—]|\s-+\s/, marked('pause'), 'pause'],
   [/[、&+](?!\d)/, marked('and'), 'and'],
 ];
+const ANY_PUNCTUATION = new RegExp(PUNCTUATION.map(([{ source }]) => source).join('|'));
 const QUOTED = /“[^”]*”|"[^"]*"|「[^」]*」|『[^』]*』|《[^》]*》|(?<![a-z])['‘][^'’]+['’](?![a-z])/gi;
 
 interface Choice {
@@ -79,12 +80,21 @@ function runsOf(text: string, tokens: readonly Token[]): { tokens: Token[]; quot
   tokens.forEach((token, i) => {
     const quoted = spans.some(([from, to]) => token.start >= from && token.start < to);
     const run = runs.at(-1);
-    const joined = run?.quoted === quoted && (quoted || !PUNCTUATION.some(([pattern]) => pattern.test(run.gap)));
+    const joined = run?.quoted === quoted && (quoted || !ANY_PUNCTUATION.test(run.gap));
     const gap = text.slice(token.end, tokens[i + 1]?.start === undefined ? undefined : (tokens[i + 1]?.start ?? 0) + 1);
     if (run && joined) Object.assign(run, { gap }).tokens.push(token);
     else runs.push({ tokens: [token], quoted, gap });
   });
   return runs;
+}
+
+/** "Volume two seventy" holds no 2, even though it can be read so. */
+function precedesValue(choices: readonly Choice[], from: number, last: Lexeme | undefined): boolean {
+  const next = choices.find((choice, i) => i >= from && !choice.meaning.marks.has('filler'))?.meaning;
+  if (next === undefined) return false;
+  if (next.verb === 'on' || next.verb === 'off') return !last?.meaning.marks.has('prefix');
+  const prefixed = next.unit !== undefined && next.marks.has('prefix');
+  return prefixed || (next.number ?? 0) >= 1 || (next.end ?? next.mode) !== undefined;
 }
 
 /** With `hearing`, a word may also stand for one that sounds like it. */
@@ -101,34 +111,20 @@ export function lex(
     const choices = run.quoted ? [] : choicesFor(words, lexicon, hearing);
     for (let from = 0; from < words.length; ) {
       const { to = words.length, meaning = UNKNOWN, key = 'unknown', bySound = false } = choices[from] ?? {};
-      const span = {
-        start: run.tokens[from]?.start ?? 0,
-        end: run.tokens[to - 1]?.end ?? 0,
-        spaced: !isHan(words[from] ?? ''),
-      };
-      // "Volume two seventy" holds no 2, even though it can be read so.
-      const next = choices.find((choice, i) => i >= to && !choice.meaning.marks.has('filler'))?.meaning;
-      const switches = ['on', 'off'].includes(next?.verb ?? '') && !lexemes.at(-1)?.meaning.marks.has('prefix');
-      const valued =
-        next &&
-        (switches ||
-          (next.number ?? 0) >= 1 ||
-          (next.end ?? next.mode) !== undefined ||
-          (next.unit && next.marks.has('prefix')));
-      const suspect = hearing || (valued && span.spaced);
-      const meant = suspect && to === from + 1 && to < words.length && lexicon.misheard.get(words[from] ?? '');
-      const other = meant ? lexicon.byWord.next?.get(meant)?.entry : undefined;
+      const word = words[from] ?? '';
+      const [start, end, spaced] = [run.tokens[from]?.start ?? 0, run.tokens[to - 1]?.end ?? 0, !isHan(word)];
       const last = lexemes.at(-1);
+      const meant = to === from + 1 && to < words.length && lexicon.misheard.get(word);
+      const misheard = meant && (hearing || (spaced && precedesValue(choices, to, last)));
+      const other = misheard ? lexicon.byWord.next?.get(meant)?.entry : undefined;
       // A lone character in the middle of an unknown name is a piece of that name.
-      const inside =
-        to === from + 1 && !span.spaced && !guesses && (choices[to]?.meaning.marks.has('feature') ?? false);
-      const guess = meaning === UNKNOWN && !run.quoted ? guesses?.get(span.start) : undefined;
-      if (other) lexemes.push({ ...span, meaning: other.meaning, key: other.key, bySound: true });
-      else if (guess && guess.key === last?.key && last.guessed) lexemes.splice(-1, 1, { ...last, end: span.end });
-      else if (guess) lexemes.push({ ...span, ...guess, bySound, guessed: true });
-      else if ((meaning === UNKNOWN || inside) && last?.meaning === UNKNOWN)
-        lexemes.splice(-1, 1, { ...last, end: span.end });
-      else lexemes.push({ ...span, meaning, key, bySound });
+      const inside = to === from + 1 && !spaced && !guesses && (choices[to]?.meaning.marks.has('feature') ?? false);
+      const guess = meaning === UNKNOWN && !run.quoted ? guesses?.get(start) : undefined;
+      if (other) lexemes.push({ start, end, spaced, meaning: other.meaning, key: other.key, bySound: true });
+      else if (guess && guess.key === last?.key && last.guessed) lexemes.splice(-1, 1, { ...last, end });
+      else if (guess) lexemes.push({ start, end, spaced, ...guess, bySound, guessed: true });
+      else if ((meaning === UNKNOWN || inside) && last?.meaning === UNKNOWN) lexemes.splice(-1, 1, { ...last, end });
+      else lexemes.push({ start, end, spaced, meaning, key, bySound });
       from = to;
     }
     const [, meaning, key = ''] = PUNCTUATION.find(([pattern]) => pattern.test(run.gap)) ?? [];

@@ -11,7 +11,7 @@ const LEANING_MARKS = [
 ] as const;
 
 /** Marks that only qualify the rest of their own meaning. */
-const QUALIFIERS = ['remark', 'done', 'weak', 'fraction', 'prefix', 'panel'] as const;
+const QUALIFIERS = ['remark', 'done', 'weak', 'fraction', 'prefix', 'panel', 'leads'] as const;
 
 export const MARKS: readonly string[] = [...CONTENT_MARKS, ...LEANING_MARKS, ...QUALIFIERS];
 

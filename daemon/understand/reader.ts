@@ -1,6 +1,6 @@
 /** Reads an utterance phrase by phrase, in any order. It acts only on a clause in which it can explain every word. */
 import type { Call } from '../core/types.js';
-import type { Token } from '../grammar/words.js';
+import { isHan, type Token } from '../grammar/words.js';
 import type { Catalogue } from '../tools/catalogue.js';
 import { type Completed, complete } from './context.js';
 import { type Guesses, type Lexeme, lex } from './lexer.js';
@@ -48,6 +48,15 @@ function dropFragments(done: readonly Completed[]): void {
   });
 }
 
+/** A word that was only heard at the edge of unknown words is more likely a piece of them: 车身稳定 holds no 升温. */
+function hearsIntoName({ parts }: Reading): boolean {
+  return parts.some(({ clause: { terms }, calls }, i) => {
+    const before = parts[i - 1];
+    if (!before || terms[0]?.joint !== 'none' || calls.length > 0 === before.calls.length > 0) return false;
+    return calls.length > 0 ? terms[0].bySound : before.clause.terms.at(-1)?.bySound && terms[0].marks.has('unknown');
+  });
+}
+
 export class Reader {
   constructor(
     readonly lexicon: Lexicon,
@@ -59,9 +68,10 @@ export class Reader {
   read(text: string, tokens: readonly Token[], guesses?: Guesses): Reading | undefined {
     const written = this.#read(text, lex(text, tokens, this.lexicon, false, guesses));
     if (!written || guesses || written.parts.every(({ calls }) => calls.length > 0)) return written;
+    if (!tokens.some(({ word }) => isHan(word) || this.lexicon.misheard.has(word))) return written;
     const lexemes = lex(text, tokens, this.lexicon, true);
     const heard = lexemes.some(({ bySound }) => bySound) ? this.#read(text, lexemes) : undefined;
-    if (heard === undefined) return written;
+    if (heard === undefined || hearsIntoName(heard)) return written;
     const unread = ({ parts }: Reading): number =>
       parts.reduce((sum, { calls, text }) => sum + (calls.length > 0 ? 0 : text.length), 0);
     return unread(heard) < unread(written) ? heard : written;

@@ -34,8 +34,9 @@ function saysSomething({ calls, unable, proposal, inert }: Findings): boolean {
   return calls.length + unable.length > 0 || proposal !== undefined || inert !== undefined;
 }
 
-/** Two orders for one thing are more likely one that the templates have cut in the wrong place. */
-function repeatsItself(calls: readonly Call[]): boolean {
+/** Two orders for one thing, or "off" and then a mode (关闭空调吹脚), may be one that the templates have cut in two. */
+function seemsMiscut(calls: readonly Call[]): boolean {
+  if (calls.some(({ args }, i) => args.action === 'off' && typeof calls[i + 1]?.args.value === 'string')) return true;
   return new Set(calls.map(({ tool, args }) => `${tool} ${args.zone}`)).size < calls.length;
 }
 
@@ -78,7 +79,7 @@ export class Router {
     const read = lexicon?.findings ?? NOTHING;
     if (literal) {
       const covers = isWhole(read) && toolsOf(read.calls).size >= toolsOf(literal.calls).size;
-      return covers || repeatsItself(literal.calls)
+      return covers || seemsMiscut(literal.calls)
         ? end('lexicon', read, 'the templates see each command alone, and the lexicon sees what they share')
         : end('templates', literal, 'they take every word, and the lexicon does not');
     }
@@ -102,7 +103,7 @@ export class Router {
   /** Whether one command may lend its place to the next, or the templates may have cut in the wrong place. */
   #mayShare(calls: readonly Call[], text: string): boolean {
     const lends = calls.some(({ args }, i) => args.zone !== undefined && calls[i + 1] && !calls[i + 1]?.args.zone);
-    const doubtful = lends || repeatsItself(calls) || (calls.length === 1 && PAUSE.test(text));
+    const doubtful = lends || seemsMiscut(calls) || (calls.length === 1 && PAUSE.test(text));
     const { functions } = this.interpreter.catalogue;
     return doubtful && calls.every(({ tool }) => functions.has(tool)) && tokenise(text).length <= LONGEST_REREAD;
   }

@@ -59,7 +59,9 @@ function orderCost(terms: readonly Term[], frame: Frame, senses: Senses): number
   const isPart = ({ meaning }: Term): boolean => senses.partsOf(meaning.nouns).length > 0;
   const [firstNoun, ...laterNouns] = terms.filter(({ meaning }) => meaning.nouns.length > 0);
   const verbless = predicate.verb === undefined && predicate.way === undefined;
-  if (firstNoun && !firstNoun.spaced && !(verbless && isPart(last)) && !isPart(firstNoun) && laterNouns.some(isPart))
+  // 通风座椅 is one name where no second command is left for the seat, and always after 的.
+  const compound = isPart(last) && (verbless || firstNoun?.marks.has('of'));
+  if (firstNoun && !firstNoun.spaced && !compound && !isPart(firstNoun) && laterNouns.some(isPart))
     cost += COST.twoCommands;
   const leansBack = first.marks.has('at') || first.marks.has('bit') || first.marks.has('of');
   if (first.joint === 'none' && (leansBack || (first.meaning.unit && !first.marks.has('prefix')))) cost += COST.joined;
@@ -85,7 +87,7 @@ function orderCost(terms: readonly Term[], frame: Frame, senses: Senses): number
 }
 
 /** Undefined if the frame can be no clause, even with what its neighbours may lend it. */
-function carCost(terms: readonly Term[], frame: Frame, senses: Senses): number | undefined {
+function carCost(terms: readonly Term[], frame: Frame, senses: Senses, listed: boolean): number | undefined {
   const { nouns, zones, acts, predicate } = frame;
   const { marks, implied } = predicate;
   const base = COST.clause + orderCost(terms, frame, senses);
@@ -100,7 +102,10 @@ function carCost(terms: readonly Term[], frame: Frame, senses: Senses): number |
     return acts || placed || (idle && predicate.verb) ? base + COST.partial + dangles : undefined;
   }
   if (senses.namesAspect(frame)) return base + COST.aspect + (acts ? 0 : COST.partial);
-  const named = senses.names(nouns) || (senses.partsOf(nouns).length === 1 && nouns.length === 1);
+  const lonePart = senses.partsOf(nouns).length === 1 && nouns.length === 1;
+  // "Turn on the seat and steering wheel heating."
+  if (lonePart && listed && startsWithVerb(terms)) return base + COST.partial;
+  const named = senses.names(nouns) || lonePart;
   return !acts && named && !terms.slice(1).some(({ meaning }) => meaning.verb) ? base + COST.partial : undefined;
 }
 
@@ -116,7 +121,8 @@ function leavesCar({ frame }: Clause, next: Clause): boolean {
   const [{ meaning, marks, spaced }] = next.terms as [Term];
   if (!frame?.acts) return marks.has('errand') && next.shape === 'errand';
   if (marks.has('errand')) return !marks.has('weak');
-  if (next.shape === 'verb_last') {
+  const setsOther = next.shape === 'shapeless' && next.terms.some((term) => term.marks.has('to'));
+  if (next.shape === 'verb_last' || setsOther) {
     const verbal = next.terms.some((term) => startsWithVerb([term]));
     return !spaced && verbal && !marks.has('of') && (marks.has('lack') || marks.has('object'));
   }
@@ -185,7 +191,7 @@ export function segment(terms: readonly Term[], senses: Senses): Clause[] {
       const frame: Frame | undefined =
         framed && some.length <= LONGEST_CAR_CLAUSE ? frameOf(some, senses.tuning) : undefined;
       framed = frame !== undefined;
-      const cost = frame && carCost(some, frame, senses);
+      const cost = frame && carCost(some, frame, senses, terms[to + 1]?.joint === 'and');
       if (cost !== undefined) offer(to, { terms: some, frame, shape: 'car' }, cost);
       const spans =
         to > from &&

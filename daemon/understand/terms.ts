@@ -42,6 +42,8 @@ const TRAILING: readonly Mark[] = [
 const IN_TITLES: readonly Mark[] = ['cancel', 'correct', 'retract', 'if', 'quote', 'not', 'question', 'opener'];
 /** How far "not this" may be from its "but that". */
 const LONGEST_RETRACTION = 5;
+/** How far 给 may be from its 打电话. */
+const LONGEST_NAME = 4;
 const HALF = 0.5;
 /** 二十二度五 is 22.5. */
 const FIVE = 5;
@@ -49,7 +51,8 @@ const ROOM = [10, 40] as const;
 const PERCENT = 100;
 
 function has(lexeme: Lexeme | undefined, ...marks: Mark[]): boolean {
-  return marks.some((mark) => lexeme?.meaning.marks.has(mark));
+  for (const mark of marks) if (lexeme?.meaning.marks.has(mark)) return true;
+  return false;
 }
 
 /** Joins the pieces of "22 degrees and a half", "minus 5", "2/3" and 三分之二. */
@@ -95,6 +98,18 @@ function resumes(lexeme: Lexeme | undefined): boolean {
   return has(lexeme, 'at') || (lexeme?.meaning.zone ?? lexeme?.meaning.verb) !== undefined;
 }
 
+/** 去 and 放 before an unknown name begin an errand, unless the clause before still lacks something or the sentence asks. */
+function leadsErrand(lexeme: Lexeme, before: readonly Lexeme[], after: readonly Lexeme[]): boolean {
+  if (!has(after[0], 'unknown') || after.some((one) => has(one, 'particle', 'asking', 'question'))) return false;
+  const said = before.findLastIndex(({ meaning }) => isPredicate(meaning));
+  const last = before.at(-1);
+  if (before.slice(said + 1).some((one) => has(one, 'object')) || has(last, 'not')) return false;
+  if (has(lexeme, 'to')) return has(last, 'bit');
+  if (has(lexeme, 'weak')) return after.slice(0, LONGEST_NAME).some((one) => has(one, 'errand'));
+  // In 关闭导航引导线 it is the verb's object.
+  return lexeme.meaning.nouns.length === 0 || last?.meaning.verb === undefined;
+}
+
 /** Settles the small words whose job depends on their neighbours. */
 function settle(lexemes: readonly Lexeme[]): Lexeme[] {
   const settled: Lexeme[] = [];
@@ -104,7 +119,6 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
     const as = (...marks: Mark[]): number => settled.push({ ...lexeme, meaning: marked(...marks) });
     const last = settled.findLast((one) => !has(one, 'filler', 'feature', 'want', 'can'));
     const { meaning } = lexeme;
-    const ends = lexemes.slice(i + 1).every((one) => has(one, 'filler', 'stop', 'pause', 'want', 'anymore'));
     const opens = last === undefined || has(last, ...BREAKS, 'and');
     if (has(lexeme, 'dictate')) {
       // What is dictated runs to the end, whatever it says.
@@ -113,10 +127,12 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
       break;
     }
     if (has(last, 'errand') && !has(last, 'done') && has(lexeme, ...IN_TITLES)) as('unknown');
+    else if (has(lexeme, 'leads') && leadsErrand(lexeme, settled, lexemes.slice(i + 1))) as('errand');
     else if (has(lexeme, 'feature') && !has(lexeme, 'lack') && !(last && isForeign(last.meaning))) {
       as('filler', ...(has(lexeme, 'panel') ? (['panel'] as const) : []));
     } else if (meaning.verb !== undefined && has(lexeme, 'cancel')) {
       // "Cancel the massage" turns it off. "Open the sunroof, cancel" takes the order back.
+      const ends = lexemes.slice(i + 1).every((one) => has(one, 'filler', 'stop', 'pause', 'want', 'anymore'));
       if (ends && settled.some((one) => isPredicate(one.meaning))) as('cancel');
       else settled.push({ ...lexeme, meaning: { ...meaning, marks: new Set() } });
     } else if (meaning.zone !== undefined && meaning.way !== undefined) {

@@ -46,6 +46,7 @@ lexicon:
     noun=fan: airflow|air flow|fan[s]|blower[s]
     noun=direction: direction|distribution|delivery
     noun=recirc: recirculation|recirc|recirculate[d]|recirculating|circulation|circulate|circulating|(inside|recycled|cabin) air
+    noun=fresh verb=off: stop letting [the] (fresh|outside) air in
     noun=fresh: (fresh|outside) air [intake]
     noun=defrost: defrost[er]|defrosters|defrosting|defog[ger]|defoggers|defogging|demist[er]|demisters|demisting|de (ice[r]|fog|frost|mist)|deice[r]|unfog|(fog|frost|ice) removal
     noun=fragrance: fragrance|scent|perfume|air freshener|(aroma|scent|fragrance) diffuser
@@ -120,7 +121,7 @@ lexicon:
     # Verbs
     verb=set: >-
       set|change|adjust|alter|modify|tweak|tune|customize|customise|configure|convert|turn|switch|put|make|bring|move|
-      get|give|roll|wind|slide|push|pull|scoot|shift|take|place|select|choose|dial|bump|pump|kick|knock|jack|flip|go|
+      get|give|roll|wind|slide|push|pull|scoot|shift|take|place|select|choose|dial|bump|pump|kick|knock|jack|flip|go|tone|
       do|touch|reset|nudge|hit|throw|stick
     verb=set weak: keep|maintain
     verb=set done: changed|adjusted|altered|modified|turned|switched|configured|moved|rolled|turning|switching|setting the|rolling|putting|making|changing|adjusting
@@ -161,6 +162,7 @@ lexicon:
     way=high: raise|rise|higher|increase|increment|boost|hike|elevate|lift|amplify
     way=high done: raised|increased|raising|increasing
     way=low: lower|decrease|decrement|reduce|drop|lessen|diminish|ease [off]|tone down
+    way=low noun=temperature: off the (temperature|temp|thermostat)
     way=low done: lowered|decreased|reduced|lowering|decreasing|reducing
     way=big: stronger|harder|bigger|wider|intensify|strengthen
     way=small: weaker|gentler|smaller|less|lighter|weaken

@@ -27,6 +27,8 @@ sentences:
       example: 加热副驾座椅
     - say: <of> ((座椅|座位)(加热{tool=seat_heating}|通风{tool=seat_ventilation}|按摩{tool=massage})|(除雾|除霜){tool=front_defrost}) 一下 {action=on}
       example: 座椅加热一下
+    - say: <ba> 远光[灯] (切[换]|换|改|调|变)(成|到|为) 近光[灯] {tool=scene} {scene=dip}
+      example: 远光切换成近光
     - say: (开灯{action=on}|关灯{action=off}) {tool=dome_light}
       example: 开灯
 

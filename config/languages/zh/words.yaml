@@ -88,10 +88,10 @@ lists:
     own: 我[这边|这侧|旁边|这里|这儿]
     driver: 主驾[驶][位|座|室][侧|这边]|驾驶(员|位|座|室)[侧]|司机[位|这边|那边]
     passenger: 副驾[驶][位|座|室][侧|那边]|[前排]乘客[位|侧|那边]
-    front: 前[排|面|边|座|部|舱] [两个|两边] | (第一|一)排|主副驾[驶]
-    rear: 后[排|面|边|座|部|舱] [两个|两边] | (第二|二)排
-    left: 左[边|侧|面] {all=true}
-    right: 右[边|侧|面] {all=true}
+    front: 前[排|面|边|座|部|舱] [两个|两边|左右] | (第一|一)排[左右]|主副驾[驶]
+    rear: 后[排|面|边|座|部|舱] [两个|两边|左右] | (第二|二)排[左右]
+    left: 左[边|侧|面][前后] {all=true}
+    right: 右[边|侧|面][前后] {all=true}
     front_left: 左[侧|边]前[排|方|面|边|座]|前[排|面]左[边|侧]
     front_right: 右[侧|边]前[排|方|面|边|座]|前[排|面]右[边|侧]
     rear_left: 左[侧|边]后[排|方|面|边|座]|(后[排|面|座]|[第]二排)左[边|侧]
@@ -127,8 +127,8 @@ lists:
     low_beam: 近光[灯]
     high_beam: 远光[灯]
     fog_lights: 雾灯
-    front_fog_light: 前雾灯
-    rear_fog_light: 后雾灯
+    front_fog_light: 前[面|边][的]雾灯
+    rear_fog_light: 后[面|边][的]雾灯
     parking_lights: (示廓|示宽|轮廓|位置|驻车|小)灯
     hazard_lights: 双闪[灯]|双跳[灯]|危险(报警|警示|警告)[闪光]灯|应急灯|警示灯
     all_lights: <all> [的] (灯[光]|车灯)
@@ -159,9 +159,9 @@ lists:
   # Functions that open and close
   opening:
     window: <window_name>
-    sunroof: "[全景] 天窗"
-    sunshade: "[天窗] [的] (遮阳帘|遮光帘)"
-    trunk: 后备(箱|厢)|尾(箱|门)|行李(箱|厢)|后尾门
+    sunroof: "[全景|前[排]] 天窗"
+    sunshade: "[[全景]天窗|前[排]] [的] (遮阳帘|遮光帘)"
+    trunk: 后备(箱|厢)|尾(箱|门)|行李(箱|厢)|后尾(箱|门)|后(面|边)[的](后备|行李)(箱|厢)
 
   # Functions that take a number or a level
   level:
