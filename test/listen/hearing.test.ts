@@ -1,6 +1,8 @@
 /** The real model, in this process, on the shipped synthetic clips. */
+
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { writeFileSync } from 'node:fs';
-import { Socket } from 'node:net';
+import { connect } from 'node:net';
 import { basename, join } from 'node:path';
 import t from 'tap';
 import { shippedClips } from '../../bench/latency/clips.js';
@@ -13,12 +15,18 @@ import { readWav } from '../../drivers/formats/wav.js';
 import { resample } from '../../drivers/formats/wav-resample.js';
 import { drive, play, shipped, signals } from '../car.js';
 
-const connections = t.capture(Socket.prototype, 'connect');
 // Test files run side by side, where a second thread only spins.
 const settings = { ...shipped.settings, recogniser: { ...shipped.settings.recogniser, threads: 1 } };
 const tuning = tuningOf(settings);
 const { automaton } = shipped.grammar;
-const transcriber = await loadTranscriber({ settings, automaton, tuning, modelsDir: modelsDir() });
+let transcriber = null;
+let connections = 0;
+const count = () => connections++;
+// It runs when this file's turn comes, so that other files' sockets are not counted.
+t.before(async () => {
+  subscribe('net.client.socket', count);
+  transcriber = await loadTranscriber({ settings, automaton, tuning, modelsDir: modelsDir() });
+});
 const recogniser = { recognise: (samples, root) => transcriber.transcribe(samples, root), close: async () => {} };
 const session = drive(t, { recogniser });
 
@@ -107,4 +115,9 @@ t.test('silence and noise are no speech', async (t) => {
   }
 });
 
-t.test('loading the model and listening opened no connection', async (t) => t.same(connections(), []));
+t.test('loading the model and listening opened no connection', async (t) => {
+  t.equal(connections, 0);
+  connect(join(t.testdir(), 'nobody.sock')).on('error', () => {});
+  unsubscribe('net.client.socket', count);
+  t.equal(connections, 1, 'one would have been seen');
+});

@@ -1,19 +1,22 @@
 /**
- * tap runs the test files as three suites, each in one process: starting one and loading the configuration costs more
+ * tap runs the test files as a few suites, each in one process: starting one and loading the configuration costs more
  * than most files do. Each file also runs alone.
  */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 
-const FOLDERS = {
-  language: ['dialogue', 'grammar', 'mcp', 'tools', 'turn', 'understand'],
-  sound: ['audio', 'hub', 'listen', 'models', 'onnx', 'speak'],
+/** The first suite with a beginning of the file's path takes it. */
+const SUITES = {
+  // Too slow for every day: scripts/audio-loop runs it.
+  waking: ['app/listening.', 'listen/wake/listener.', 'speak/model.'],
+  language: ['dialogue/', 'grammar/', 'mcp/', 'tools/', 'turn/', 'understand/'],
+  sound: ['audio/', 'cli/', 'hub/', 'listen/', 'models/', 'onnx/', 'speak/'],
+  car: [''],
 };
 
-/** A folder that is not listed belongs to `car`, so no file is left out. */
 function suiteOf(file) {
-  return Object.keys(FOLDERS).find((suite) => FOLDERS[suite].includes(file.split('/')[0])) ?? 'car';
+  return Object.keys(SUITES).find((suite) => SUITES[suite].some((start) => file.startsWith(start)));
 }
 
 export async function run(suite) {
