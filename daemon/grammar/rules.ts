@@ -36,7 +36,8 @@ const COST = { anyWord: 1000, emit: 100, item: 10, set: 1 } as const;
 export const NO_PASSAGE: Passage = { marks: [], cost: 0 };
 
 export function join(first: Passage, second: Passage): Passage {
-  const marks = first.marks.length === 0 ? second.marks : first.marks.concat(second.marks);
+  if (first.marks.length === 0 && first.cost === 0) return second;
+  const marks = second.marks.length === 0 ? first.marks : first.marks.concat(second.marks);
   return { marks, cost: first.cost + second.cost };
 }
 
@@ -52,8 +53,8 @@ export class RuleTable {
   /** The automaton's states, then those of the run-time lists. */
   readonly #states: (readonly Edge[])[];
   readonly #listStarts = new Map<string, number>();
-  readonly #closures = new Map<number, Closure>();
-  readonly #openings = new Map<number, Openings>();
+  readonly #closures: (Closure | undefined)[];
+  readonly #openings: (Openings | undefined)[];
 
   constructor(automaton: Automaton, lists: Lists) {
     this.#states = [...automaton.states];
@@ -62,6 +63,8 @@ export class RuleTable {
       const edges = spelt.map((words): Edge => ({ kind: 'empty', to: this.#spell(words) }));
       this.#listStarts.set(name, this.#states.push(edges) - 1);
     }
+    this.#closures = new Array(this.size).fill(undefined);
+    this.#openings = new Array(this.size).fill(undefined);
   }
 
   get size(): number {
@@ -69,22 +72,14 @@ export class RuleTable {
   }
 
   closure(state: number): Closure {
-    let closure = this.#closures.get(state);
-    if (closure === undefined) {
-      closure = this.#close(state);
-      this.#closures.set(state, closure);
-    }
-    return closure;
+    this.#closures[state] ??= this.#close(state);
+    return this.#closures[state];
   }
 
   /** How a rule can begin, the rules that it calls included. */
   openings(start: number): Openings {
-    let openings = this.#openings.get(start);
-    if (openings === undefined) {
-      openings = this.openingsOfAll([start]);
-      this.#openings.set(start, openings);
-    }
-    return openings;
+    this.#openings[start] ??= this.openingsOfAll([start]);
+    return this.#openings[start];
   }
 
   openingsOfAll(states: Iterable<number>): Openings {

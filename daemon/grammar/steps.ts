@@ -24,23 +24,26 @@ export class StepTable {
   taking(state: number, word: string): Step[] {
     const steps: Step[] = [];
     const numeric = isDigits(word);
-    const enter = (chain: number, local: number, before: Passage): void => {
-      const { words, digits, any, calls } = this.#rules.closure(local);
-      for (const group of [words.get(word), numeric ? digits : undefined, any]) {
-        if (group === undefined) continue;
-        for (const step of group) {
-          const { marks, cost } = join(before, step);
-          steps.push({ marks, cost, to: this.#pack(chain, step.to) });
-        }
-      }
-      for (const [start, callers] of calls) {
-        const first = this.#rules.openings(start);
-        if (!(first.any || (numeric && first.digits) || first.words.has(word))) continue;
-        for (const call of callers) enter(this.#chainTo(this.#pack(chain, call.to)), start, join(before, call));
-      }
-    };
-    this.#unwind(state, enter);
+    this.#unwind(state, (chain, local, before) => this.#enter(chain, local, before, word, numeric, steps));
     return steps;
+  }
+
+  #enter(chain: number, local: number, before: Passage, word: string, numeric: boolean, steps: Step[]): void {
+    const { words, digits, any, calls } = this.#rules.closure(local);
+    for (const group of [words.get(word), numeric ? digits : undefined, any]) {
+      if (group === undefined) continue;
+      for (const step of group) {
+        const { marks, cost } = join(before, step);
+        steps.push({ marks, cost, to: this.#pack(chain, step.to) });
+      }
+    }
+    for (const [start, callers] of calls) {
+      const first = this.#rules.openings(start);
+      if (!(first.any || (numeric && first.digits) || first.words.has(word))) continue;
+      for (const call of callers) {
+        this.#enter(this.#chainTo(this.#pack(chain, call.to)), start, join(before, call), word, numeric, steps);
+      }
+    }
   }
 
   /** How the sentence can end here, if it can. */

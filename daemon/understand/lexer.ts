@@ -46,20 +46,21 @@ interface Choice {
 function choicesFor(words: readonly string[], lexicon: Lexicon, hearing: boolean): Choice[] {
   const best: Choice[] = [];
   const sounds = hearing ? words.map((word) => (isHan(word) ? lexicon.soundOf(word) : '')) : [];
-  for (let from = words.length - 1; from >= 0; from--) {
-    const offer = (to: number, own: number, meaning: Meaning, key: string, bySound = false): void => {
-      const cost = own + (best[to]?.cost ?? 0);
-      // Of equals, the longest first phrase.
-      if (cost <= (best[from]?.cost ?? cost) + 1e-9) best[from] = { cost, to, meaning, key, bySound };
-    };
-    const walk = (root: Branch, steps: readonly string[], cost: number): void => {
-      let branch = root.next?.get(steps[from] ?? '');
-      for (let to = from + 1; branch; branch = branch.next?.get(steps[to++] ?? '')) {
-        if (branch.entry === undefined) continue;
-        const { meaning, key } = branch.entry;
-        offer(to, cost + (isForeign(meaning) ? COST.foreign : 0), meaning, key, cost === COST.sound);
-      }
-    };
+  let from = words.length - 1;
+  const offer = (to: number, own: number, meaning: Meaning, key: string, bySound = false): void => {
+    const cost = own + (best[to]?.cost ?? 0);
+    // Of equals, the longest first phrase.
+    if (cost <= (best[from]?.cost ?? cost) + 1e-9) best[from] = { cost, to, meaning, key, bySound };
+  };
+  const walk = (root: Branch, steps: readonly string[], cost: number): void => {
+    let branch = root.next?.get(steps[from] ?? '');
+    for (let to = from + 1; branch; branch = branch.next?.get(steps[to++] ?? '')) {
+      if (branch.entry === undefined) continue;
+      const { meaning, key } = branch.entry;
+      offer(to, cost + (isForeign(meaning) ? COST.foreign : 0), meaning, key, cost === COST.sound);
+    }
+  };
+  for (; from >= 0; from--) {
     offer(from + 1, COST.unknown, UNKNOWN, 'unknown');
     for (const numerals of lexicon.numerals) {
       const found = scanNumber(words, from, numerals);

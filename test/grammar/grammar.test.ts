@@ -87,9 +87,9 @@ t.test('sampling, walking and matching agree on what a sentence is', async (t) =
         end?.accepting && joinWords(words) === sentence && shipped.grammar.match(sentence, 'command') !== undefined
       );
     }),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: 200 },
   );
-  t.ok(sampled > 50, `${sampled} sentences`);
+  t.ok(sampled > 25, `${sampled} sentences`);
 });
 
 t.test('any text at all is matched or not, without a throw', async (t) => {

@@ -192,10 +192,11 @@ const CHANGE_NOTHING = [
 
 t.test('each wording changes exactly what it asks for', async (t) => {
   const session = drive(t);
-  for (const [expected, wordings, before = {}] of CASES) {
+  for (const [expected, wordings, before] of CASES) {
     for (const say of wordings) {
-      const [, , { changed }] = await play(session, { reset: true }, { car: signals(before) }, say);
-      t.strictSame(changed, signals(expected), say);
+      const car = before ? [{ car: signals(before) }] : [];
+      const results = await play(session, { reset: true }, ...car, { say, after_ms: 0 });
+      t.strictSame(results.at(-1).changed, signals(expected), say);
     }
   }
 });

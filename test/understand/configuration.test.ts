@@ -18,8 +18,7 @@ function overlay(t, { tools = '', understanding = '', language = '' }) {
   return loadConfiguration(loadSettings(join(dir, 'cabind.yaml')));
 }
 
-t.test('the shipped templates and phrases do not collide, and the model is there', async (t) => {
-  t.same(shipped.grammar.checkCollisions(), []);
+t.test('the shipped phrases do not collide, and the model is there', async (t) => {
   t.same(shipped.interpreter.lexicon.collisions, []);
   t.same(checkClassifier(shipped.interpreter.tuning), []);
 });
@@ -41,7 +40,9 @@ sentences:
   t.same(await tools('could you get my window down, turn on the beacon'), ['window', 'beacon']);
   t.same(await tools('start the party scene'), ['beacon', 'volume']);
   t.same(await tools('pop the cargo hold'), ['trunk']);
-  t.match(grammar.checkCollisions(), [{ file: /mine.yaml$/, line: 5, message: /"louder" means something else/ }]);
+  const [collision, ...others] = grammar.checkCollisions();
+  t.match(collision, { file: /mine.yaml$/, line: 5, message: /"louder" means something else/ });
+  t.same(others, [], 'the shipped templates do not collide');
   t.match(interpreter.lexicon.collisions, [{ message: /"sunroof" also means "noun=sunroof"/ }]);
   t.match(checkClassifier(interpreter.tuning), [{ message: /nowhere.model.onnx does not exist/ }]);
 });

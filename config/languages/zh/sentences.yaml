@@ -17,7 +17,10 @@ sentences:
       terse: true
     - say: (把|将) (<items> [(都|全[部][都]){all=true}]|<switches> 都) <me> ((开|打开)了{action=on}|(关|关掉|关上|关闭)了{action=off})
       example: 把空调关了
-    - say: <items> [(都|全[部][都]){all=true}] (关了{action=off}|关{action=off}|开{action=on})
+    # 车窗全开 opens it fully, and 阅读灯全开 turns on all of them.
+    - say:
+        - <items> [(都|全[部][都]){all=true}] (关了|关) {action=off}
+        - (<items> [(都|全部[都]|全都){all=true}]|<switched> 全{all=true}) 开 {action=on}
       example: 空调关了
       terse: true
     - say: <ba> <of> [空调] [<adjust> <to>|切换] (内循环{tool=recirculation}|外循环{tool=fresh_air}) [模式] {action=on}
