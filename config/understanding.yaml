@@ -137,7 +137,7 @@ kinds:
     travels: true
   roof:
     verbs: { open: "on", close: "off", stop: stop }
-    ways: { big: up, small: down }
+    ways: { big: up, small: down, back: up, forward: down }
     ends: { max: max, min: min, bottom: max }
     modes: { crack: 10 }
     units: [none, percent]

@@ -7,6 +7,7 @@ import { isPredicate } from './meaning.js';
 import { holds, type Mood } from './mood.js';
 import { type Clause, startsWithVerb } from './segment.js';
 import type { Resolved, Senses } from './senses.js';
+import type { Term } from './terms.js';
 
 export interface Completed {
   readonly clause: Clause;
@@ -116,6 +117,13 @@ function namesWhatIsOff({ frame, terms }: Clause, last: Completed | undefined): 
   );
 }
 
+/** 打开屏幕锁 ends in a piece of a name, and locks nothing. */
+function endsName({ terms }: Clause, last: Completed | undefined): boolean {
+  const [{ meaning, joint, start, end }] = terms as [Term];
+  const stub = terms.length === 1 && meaning.verb !== undefined && joint === 'none' && end - start === 1;
+  return stub && (last?.clause.terms.at(-1)?.meaning.nouns.length ?? 0) > 0;
+}
+
 export function complete(
   clauses: readonly Clause[],
   moods: readonly Mood[],
@@ -148,9 +156,10 @@ export function complete(
       [predicate, negated] = [{ ...predicate, verb: 'off' }, false];
     }
     const own = { ...clause.frame, predicate, acts: clause.frame.acts || predicate !== clause.frame.predicate };
-    const frames = namesWhatIsOff(clause, last)
-      ? []
-      : [...candidates(own, clause, last, senses), ...withNextAspect(own, clauses[i + 1], senses)];
+    const frames =
+      namesWhatIsOff(clause, last) || endsName(clause, last)
+        ? []
+        : [...candidates(own, clause, last, senses), ...withNextAspect(own, clauses[i + 1], senses)];
     const spare = shared?.predicate && clause.terms[0]?.joint === 'break' ? [clause.frame] : [];
     const idle = mood !== 'order' || negated;
     let frame = [...frames, ...spare].find((one) => senses.resolve(one, idle));

@@ -112,15 +112,19 @@ function carCost(terms: readonly Term[], frame: Frame, senses: Senses, listed: b
 function shapeOf(first: Term, last: Term): Clause['shape'] {
   if (first.marks.has('errand')) return 'errand';
   if (first === last) return 'shapeless';
-  if (startsWithVerb([first]) && last.meaning.verb === undefined) return 'verb_first';
+  // In 关闭车道保持 the last verb is a piece of the name.
+  const named = last.meaning.verb === NEUTRAL_VERB && first.meaning.verb !== NEUTRAL_VERB && !last.spaced;
+  if (startsWithVerb([first]) && (last.meaning.verb === undefined || named)) return 'verb_first';
   return isPredicate(last.meaning) || last.marks.has('asking') ? 'verb_last' : 'shapeless';
 }
 
 /** Whether a car clause evidently ends where something else begins. */
-function leavesCar({ frame }: Clause, next: Clause): boolean {
+function leavesCar({ frame, terms }: Clause, next: Clause): boolean {
   const [{ meaning, marks, spaced }] = next.terms as [Term];
   if (!frame?.acts) return marks.has('errand') && next.shape === 'errand';
   if (marks.has('errand')) return !marks.has('weak');
+  // A verb alone belongs to what follows it.
+  if (terms.length === 1 && frame.nouns.length === 0 && frame.predicate.implied.length === 0) return false;
   const setsOther = next.shape === 'shapeless' && next.terms.some((term) => term.marks.has('to'));
   if (next.shape === 'verb_last' || setsOther) {
     const verbal = next.terms.some((term) => startsWithVerb([term]));
@@ -129,7 +133,8 @@ function leavesCar({ frame }: Clause, next: Clause): boolean {
   if (next.shape !== 'verb_first' || marks.has('of')) return false;
   if (meaning.verb === undefined) return false;
   if (meaning.verb !== NEUTRAL_VERB) return !meaning.marks.has('weak') || !next.terms[1]?.marks.has('unknown');
-  return next.terms.some(({ marks }) => marks.has('to')) && !next.terms.some(({ marks }) => marks.has('page'));
+  const aimed = next.terms.some(({ marks }) => marks.has('to')) || (!spaced && next.terms[1]?.marks.has('lack'));
+  return aimed === true && !next.terms.some(({ marks }) => marks.has('page'));
 }
 
 /** Whether a car clause evidently begins where something else ends. */
@@ -138,7 +143,10 @@ function entersCar(before: Clause, { terms, frame }: Clause, senses: Senses): bo
   if (before.shape === 'shapeless' || !frame?.acts || frame.nouns.length === 0 || first.marks.has('of')) return false;
   // What follows "play" is a title.
   if (last.marks.has('errand') && !last.marks.has('done')) return false;
-  if (first.marks.has('object')) return true;
+  // No title ends in 声音大一点, and an errand that is complete has no title.
+  const nudges =
+    before.shape === 'errand' && !first.spaced && first.meaning.nouns.length > 0 && frame.predicate.marks.has('bit');
+  if (first.marks.has('object') || nudges || (last.marks.has('errand') && !first.spaced)) return true;
   const closed = last.marks.has('feature') || last.marks.has('page') || (before.shape === 'verb_last' && !last.spaced);
   if (startsWithVerb(terms)) return closed || last.marks.has('lack') || !first.meaning.marks.has('weak');
   const { nouns, zone } = first.meaning;

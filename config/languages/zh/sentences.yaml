@@ -32,6 +32,8 @@ sentences:
       example: 座椅加热一下
     - say: <ba> 远光[灯] (切[换]|换|改|调|变)(成|到|为) 近光[灯] {tool=scene} {scene=dip}
       example: 远光切换成近光
+    - say: <on> <each:tint> [的] <each:lit>
+      example: 打开蓝色氛围灯
     - say: (开灯{action=on}|关灯{action=off}) {tool=dome_light}
       example: 开灯
 

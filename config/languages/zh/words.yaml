@@ -71,6 +71,8 @@ rules:
   window: <of> <window_name> {tool=window}
   window_name: 车窗[户|玻璃]|窗[户|子]|[车]玻璃
   climate: (<of> (空调 [的]|冷气|暖气|暖风) [<where>] [温度]|<of> (温度|气温)) {tool=temperature}
+  tint: "{color:value} {tool=ambient_color}"
+  lit: <ambient_name> {tool=ambient_light} {action=on}
   ambient: <of> <ambient_name>
   ambient_name: (氛围|气氛|环境)灯[光]
   wiper_name: "[前] (雨刮|雨刷)[器]|刮水器"
