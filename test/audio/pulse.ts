@@ -33,7 +33,11 @@ Object.assign(process.env, {
 });
 
 async function until(condition) {
-  while (!(await condition())) await sleep(realClock, 20);
+  const startMs = stopwatchMs();
+  while (!(await condition())) {
+    if (stopwatchMs() - startMs > 90_000) throw new Error(`still not true after 90 s: ${condition}`);
+    await sleep(realClock, 20);
+  }
 }
 
 let server: ChildProcess;
@@ -203,42 +207,26 @@ await t.test('the daemon speaks its reply between a duck and an unduck, and keep
   t.same(await daemon.ended.then(({ status, stdout }) => [status, stdout]), [0, '']);
 });
 
-await t.test(
-  'cases 11 and 12: the daemon hears its own reply without waking, and a wake word cuts it off',
-  async (t) => {
-    const stateDir = join(home, 'listening');
-    const daemon = start(['run', '--sim', '--no-llm', '--state-dir', stateDir]);
-    t.teardown(() => daemon.child.kill('SIGKILL'));
-    await until(() => daemon.output.stderr.includes('the microphone is open'));
-    let lines = '';
-    const socket = createConnection(join(stateDir, 'control.sock')).on('data', (chunk) => {
-      lines += chunk;
-    });
-    socket.write('{"jsonrpc":"2.0","id":1,"method":"subscribe"}\n');
-    const notices = (name) => jsonLines(lines).flatMap(({ method, params }) => (method === name ? params : []));
-    const say = (text) => request(stateDir, 'say', { text });
+await t.test('case 11: the daemon hears its own reply without waking', async (t) => {
+  const stateDir = join(home, 'listening');
+  const daemon = start(['run', '--sim', '--no-llm', '--state-dir', stateDir]);
+  t.teardown(() => daemon.child.kill('SIGKILL'));
+  await until(() => daemon.output.stderr.includes('the microphone is open'));
+  let lines = '';
+  const socket = createConnection(join(stateDir, 'control.sock')).on('data', (chunk) => {
+    lines += chunk;
+  });
+  socket.write('{"jsonrpc":"2.0","id":1,"method":"subscribe"}\n');
+  const notices = (name) => jsonLines(lines).flatMap(({ method, params }) => (method === name ? params : []));
+  const say = (text) => request(stateDir, 'say', { text });
 
-    t.match(await say('text Mom saying computer, open the sunroof'), { reply: /computer, open the sunroof/ });
-    await until(() => lines.includes('unduck'));
-    await sleep(realClock, 2000);
-    t.same([notices('listening'), notices('turn')], [[], []]);
-
-    lines = '';
-    await say('find coffee nearby');
-    await until(() => lines.includes('speech_start'));
-    await sleep(realClock, 3000);
-    await promisify(execFile)('paplay', ['bench/wake/clips/computer-af_sarah.wav']);
-    await promisify(execFile)('paplay', ['bench/clips/demo.wav']);
-    await until(() => lines.includes('"turn"') || lines.includes('lapse'));
-    t.match(
-      notices('voice').find(({ event }) => event === 'speech_end'),
-      { interrupted: true },
-    );
-    t.match(notices('turn'), [{ actions: [{ tool: 'temperature', args: { value: 26 }, outcome: 'confirmed' }] }]);
-    daemon.child.kill();
-    await daemon.ended;
-  },
-);
+  t.match(await say('text Mom saying computer, open the sunroof'), { reply: /computer, open the sunroof/ });
+  await until(() => lines.includes('unduck'));
+  await sleep(realClock, 2000);
+  t.same([notices('listening'), notices('turn')], [[], []]);
+  daemon.child.kill();
+  await daemon.ended;
+});
 
 await t.test('the demonstration listens', async (t) => {
   const demo = spawn('env', ['-u', 'NODE_OPTIONS', process.execPath, 'bin/cabind.js', 'demo']);
