@@ -35,7 +35,9 @@ function withTiming(change: Partial<Policy['timing']>): Sabotage {
 }
 
 export function sabotages(policy: Policy): Map<string, Sabotage> {
-  const inUse = new Set([...policy.actuators.values()].flat());
+  // The trips make no wake-free calls, so a rule on those alone is never reached. test/policy has its test.
+  const isReached = ({ origin }: Rule): boolean => origin?.some((each) => each !== 'wakeFree') ?? true;
+  const inUse = new Set([...policy.actuators.values()].flat().filter(isReached));
   const unwatched = withView(() => ({ onChange: () => () => {} }));
   return new Map([
     ...[...inUse].map(({ id }): [string, Sabotage] => [
