@@ -16,7 +16,8 @@ import type { VehicleView } from '../vehicle/view.js';
 import type { Configuration } from './configuration.js';
 import { worldOf } from './conversation.js';
 
-const SENTENCES = 16;
+const EXAMPLES = 16;
+const CHAINED = 4;
 /** Longer than any outcome's time-out. */
 const LONGEST_TURN_MS = 60_000;
 
@@ -56,14 +57,16 @@ export async function rehearse(
   });
 
   const examples = grammar.commandExamples;
-  const stride = Math.ceil(examples.length / SENTENCES);
+  const stride = Math.ceil(examples.length / EXAMPLES);
   let pending = 0;
-  const ends = examples
-    .filter((_, i) => i % stride === 0)
-    .map((text) => {
-      pending++;
-      return turns.begin({ text, seat: tools.zones.driverSeat }).ended.finally(() => pending--);
-    });
+  // Each example alone, and then with its neighbours: several commands take another way through.
+  const sentences = examples.flatMap((example, i) =>
+    i % stride === 0 ? [example, examples.slice(i, i + CHAINED).join(', ')] : [],
+  );
+  const ends = sentences.map((text) => {
+    pending++;
+    return turns.begin({ text, seat: tools.zones.driverSeat }).ended.finally(() => pending--);
+  });
   await Promise.all([...ends, clock.advance(LONGEST_TURN_MS, () => pending === 0).then(() => guard.close())]);
   return frames;
 }
