@@ -2,7 +2,7 @@
 import type { StepResult } from '../../daemon/app/step-result.js';
 import type { Session } from '../../daemon/cli/replay/session.js';
 import type { Automaton } from '../../daemon/grammar/automaton.js';
-import { sampleSentence } from '../../daemon/grammar/sample.js';
+import { sampleSentence, seededRandom } from '../../daemon/grammar/sample.js';
 import type { Recogniser } from '../../daemon/listen/types.js';
 import type { Clip } from './clips.js';
 import { PEER_SETTINGS, type Peer } from './peer.js';
@@ -36,15 +36,6 @@ export function spreadOf(values: readonly number[]): Spread {
   const sorted = values.toSorted((a, b) => a - b);
   const at = (share: number): number => Number((sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN).toFixed(2));
   return { count: sorted.length, p50: at(0.5), p90: at(0.9), p99: at(0.99) };
-}
-
-/** Park and Miller's generator, so that every run types the same sentences. */
-function seededRandom(): () => number {
-  let state = 1;
-  return () => {
-    state = (state * 48_271) % 0x7fff_ffff;
-    return state / 0x7fff_ffff;
-  };
 }
 
 /** Passes recordings on, through `alter`, and keeps the recogniser's own account of its time. */
@@ -136,7 +127,7 @@ export async function timeText(
   count: number,
   mostChars: number,
 ): Promise<Spread & { first: number }> {
-  const random = seededRandom();
+  const random = seededRandom(1);
   const starts = Object.values(automaton.roots).flatMap(({ command }) => command ?? []);
   const times: number[] = [];
   for (let drawn = 0; times.length < count && drawn < MOST_SENTENCES_A_FRAME * count; drawn++) {

@@ -1,4 +1,5 @@
 /** A simulated path from a loudspeaker to a microphone. No cabin was measured. */
+import { seededRandom } from '../../daemon/grammar/sample.js';
 import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 
 /** A car is a dead room: its reverberation falls by 60 dB in about this time. */
@@ -9,11 +10,7 @@ const CUBIC = 0.04;
 
 /** What a microphone hears of `played`, at about the same level and `delayMs` later. `seed` chooses the room. */
 export function cabinEcho(played: Float32Array, delayMs: number, seed = 1): Float32Array {
-  let state = seed;
-  const random = (): number => {
-    state = (state * 48_271) % 0x7fff_ffff;
-    return state / 0x7fff_ffff;
-  };
+  const random = seededRandom(seed);
   const radiated = played.map((sample) => sample - CUBIC * sample ** 3);
   const echo = new Float32Array(played.length);
   for (let reflection = 0; reflection <= REFLECTIONS; reflection++) {
