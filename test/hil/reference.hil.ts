@@ -88,6 +88,7 @@ t.test('run against sim', async (t) => {
 
   await t.test('the car ignores cansend’s request with a wrong CRC, and the second sender is reported', async (t) => {
     t.same((await daemon.status()).second_senders, []);
+    t.match(await daemon.status(), { unsigned: true, policy: { mode: 'unsigned' } });
     const roof = (counter, sunroof, shade, damage) => {
       const rest = [counter, sunroof, shade, 0, 0, 0, 0];
       return `301#${Buffer.from([crc(8, 0x1d, 0, [0x01, 0x03, ...rest]) ^ damage, ...rest]).toString('hex')}`;
