@@ -12,7 +12,7 @@ signals: # flags of the car's map. One that the car lacks is never set.
   call: Vehicle.Cabin.Infotainment.Phone.IsCallActive
 
 end_of_speech: # the quiet that ends a request
-  finished_ms: 280 # a whole command. It is carried out, and may still be added to until unsure_ms.
+  finished_ms: 240 # a whole command. It is carried out, and may still be added to until unsure_ms.
   unsure_ms: 720 # free text, or words that are not understood
   unfinished_ms: 1600 # the beginning of a command, or words that end in one of `trailing`
   unbroken_ms: 2000 # amid other voices no quiet comes, so it looks this often whether a command has stopped growing

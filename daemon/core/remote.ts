@@ -10,7 +10,8 @@ import { InputError, messageOf, type Problem } from './problem.js';
 /** What the far side makes of its set-up. */
 export interface Service<Ready, Request, Answer> {
   readonly ready: Ready;
-  answer(request: Request): Promise<Answer>;
+  /** Once `unwanted` is aborted, any answer will do, and the sooner the better. */
+  answer(request: Request, unwanted?: AbortSignal): Promise<Answer>;
 }
 
 export interface RemoteOptions<Setup> {
@@ -30,6 +31,7 @@ export class RemoteError extends Error {
   override readonly name = 'RemoteError';
 }
 
+type Envelope = { message: unknown } | typeof UNWANTED;
 type Response = { value: unknown } | { problems: readonly Problem[] } | { failure: string };
 
 interface Link {
@@ -38,6 +40,8 @@ interface Link {
   end(): Promise<void>;
 }
 
+/** Sent while a request is under way. It has no response of its own. */
+const UNWANTED = 'unwanted';
 const EXTENSION = extname(import.meta.url);
 
 // An idle link must not keep its parent alive; during a request the time limit's timer does that.
@@ -90,8 +94,19 @@ export class Remote<Setup, Ready, Request, Answer> {
     return this.#inTurn(async () => void (await this.#loaded()));
   }
 
-  ask(request: Request): Promise<Answer> {
-    return this.#inTurn(async () => this.#exchange(await this.#loaded(), request, this.#options.limits.answerMs));
+  /** `signal` tells the far side to cut the work short, and the promise then rejects with its reason. */
+  ask(request: Request, signal?: AbortSignal): Promise<Answer> {
+    return this.#inTurn(async () => {
+      const link = await this.#loaded();
+      signal?.throwIfAborted();
+      const abort = (): void => link.send(UNWANTED);
+      signal?.addEventListener('abort', abort);
+      const answer = await this.#exchange<Answer>(link, request, this.#options.limits.answerMs).finally(() =>
+        signal?.removeEventListener('abort', abort),
+      );
+      signal?.throwIfAborted();
+      return answer;
+    });
   }
 
   async close(): Promise<void> {
@@ -155,21 +170,27 @@ export function serve<Setup, Ready, Request, Answer>(
   load: (setup: Setup) => Promise<Service<Ready, Request, Answer>>,
 ): void {
   let service: Service<Ready, Request, Answer> | undefined;
-  const respond = async ({ message }: { message: unknown }): Promise<Response> => {
+  let underWay: AbortController | undefined;
+  const respond = async (message: unknown): Promise<Response> => {
     try {
-      if (service) return { value: await service.answer(message as Request) };
+      underWay = new AbortController();
+      if (service) return { value: await service.answer(message as Request, underWay.signal) };
       service = await load(message as Setup);
       return { value: service.ready };
     } catch (error) {
       return error instanceof InputError ? { problems: error.problems } : { failure: messageOf(error) };
     }
   };
+  const take = async (envelope: Envelope, reply: (response: Response) => void): Promise<void> =>
+    envelope === UNWANTED ? underWay?.abort() : reply(await respond(envelope.message));
   const port = parentPort;
   if (port) {
-    port.on('message', async (envelope) => (envelope ? port.postMessage(await respond(envelope)) : port.close()));
+    port.on('message', (envelope) =>
+      envelope ? take(envelope, (response) => port.postMessage(response)) : port.close(),
+    );
     return;
   }
   // The channel closes however the parent ends, even by SIGKILL, and a reply to a dead parent is no fault.
   process.on('disconnect', () => process.exit());
-  process.on('message', async (envelope: { message: unknown }) => process.send?.(await respond(envelope), () => {}));
+  process.on('message', (envelope: Envelope) => take(envelope, (response) => process.send?.(response, () => {})));
 }

@@ -5,5 +5,8 @@ import type { Request, Setup } from './protocol.js';
 
 serve(async (setup: Setup) => {
   const transcriber = await loadTranscriber(setup);
-  return { ready: true, answer: ({ samples, root }: Request) => transcriber.transcribe(samples, root) };
+  return {
+    ready: true,
+    answer: ({ samples, root }: Request, unwanted) => transcriber.transcribe(samples, root, unwanted),
+  };
 });

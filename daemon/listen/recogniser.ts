@@ -34,7 +34,7 @@ export function createRecogniser({ settings, automaton, modelsDir, log }: Recogn
   });
   return {
     warm: () => child.warm(),
-    recognise: (samples, root) => child.ask({ samples, root }),
+    recognise: (samples, root, signal) => child.ask({ samples, root }, signal),
     close: () => child.close(),
   };
 }

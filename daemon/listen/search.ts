@@ -1,4 +1,7 @@
-/** Decodes freely and along the grammar at once: each step runs the decoder once, for every text still in play. */
+/**
+ * Decodes freely and along the grammar at once: each step runs the decoder once, for every text still in play.
+ * Most commands are written just as the grammar has them, so the free transcript is first tried by itself.
+ */
 import type { Branch, Prediction, TokenTree } from '../../drivers/onnx/whisper-types.js';
 import type { Position } from '../grammar/walker.js';
 import type { Reader, Reading } from './reader.js';
@@ -23,6 +26,8 @@ export interface Search {
   readonly mostTokens: number;
   /** Nats below the free transcript at which a guided text is given up. */
   readonly margin: number;
+  /** Ends the search, as if the free transcript had been cut off. */
+  readonly unwanted?: AbortSignal | undefined;
 }
 
 export interface FreeTranscript {
@@ -37,6 +42,12 @@ export interface GuidedSentence {
   readonly words: readonly string[];
   /** The log-probability of the texts that sound like it, less their distance from it. */
   readonly score: number;
+}
+
+export interface Decoded {
+  readonly free: FreeTranscript;
+  /** The best first. */
+  readonly guided: GuidedSentence[];
 }
 
 /** A run of tokens. Its last one is in the tree once it has a node. */
@@ -131,22 +142,25 @@ class Frontier {
 
 class Decoding {
   readonly #search: Search;
+  readonly #grown: Map<string, number>;
   readonly #sentences = new Map<string, GuidedSentence>();
   readonly #freeTokens: number[] = [];
   #free: Text;
   #freeState: 'running' | 'ended' | 'cut' = 'running';
   #paths: Path[];
 
-  constructor(search: Search) {
+  /** `grown` has the nodes that the tree holds already, by parent and token. */
+  constructor(search: Search, grown: Map<string, number>) {
     this.#search = search;
+    this.#grown = grown;
     this.#free = { token: 0, parent: undefined, node: search.from, logProb: 0, written: '', unfinished: '' };
     this.#paths = [{ text: this.#free, reading: search.reader.start(search.start), logProb: 0 }];
   }
 
-  async run(): Promise<{ free: FreeTranscript; guided: GuidedSentence[] }> {
-    const { tree, head, mostTokens } = this.#search;
+  async run(): Promise<Decoded> {
+    const { tree, head, mostTokens, limits, unwanted } = this.#search;
     let texts = [this.#free];
-    for (let step = 0; step <= mostTokens; step++) {
+    for (let step = 0; step <= mostTokens && !unwanted?.aborted; step++) {
       const predictions = await tree.predict(
         texts.map(({ node }) => node),
         head,
@@ -156,14 +170,26 @@ class Decoding {
         ...new Set([...(this.#freeState === 'running' ? [this.#free] : []), ...this.#paths.map(({ text }) => text)]),
       ];
       if (texts.length === 0 || this.#freeState === 'cut') break;
-      for (const [i, text] of texts.entries()) text.node = tree.size + i;
-      await tree.grow(texts.map(({ token, parent }) => ({ token, parent })));
+      if (limits.texts === 0 && !this.#paths.some(({ reading }) => reading.cost === 0)) break;
+      await this.#grow(texts);
     }
     const { written, logProb: score } = this.#free;
     return {
       free: { text: written.trim(), score, tokens: this.#freeTokens.length + 1, ended: this.#freeState === 'ended' },
       guided: [...this.#sentences.values()].sort((a, b) => b.score - a.score),
     };
+  }
+
+  async #grow(texts: readonly Text[]): Promise<void> {
+    const { tree } = this.#search;
+    const branches: Branch[] = [];
+    for (const text of texts) {
+      const { token, parent } = text;
+      const key = `${parent} ${token}`;
+      text.node = this.#grown.get(key) ?? tree.size + branches.push({ token, parent }) - 1;
+      this.#grown.set(key, text.node);
+    }
+    if (branches.length > 0) await tree.grow(branches);
   }
 
   #advance(predictions: ReadonlyMap<Text, Prediction>): void {
@@ -177,6 +203,7 @@ class Decoding {
       for (const { token, logProb } of paths.length === 0 ? [] : predict(frontier.floor - best)) {
         if (best + logProb < frontier.floor) break;
         const freeText = text === freeBefore && token === this.#free.token;
+        if (!freeText && limits.texts === 0) continue;
         const next = freeText ? this.#free : extend(text, token, logProb, spelling);
         for (const path of paths) {
           if (path.reading.dictated && !freeText) continue;
@@ -219,7 +246,9 @@ class Decoding {
   }
 }
 
-/** The free transcript, and the grammar's sentences that come near it, the best first. */
-export function decode(search: Search): Promise<{ free: FreeTranscript; guided: GuidedSentence[] }> {
-  return new Decoding(search).run();
+/** The free transcript, and unless that `suffices`, the grammar's sentences that come near it. */
+export async function decode(search: Search, suffices: (free: FreeTranscript) => boolean): Promise<Decoded> {
+  const grown = new Map<string, number>();
+  const { free } = await new Decoding({ ...search, limits: { ...search.limits, texts: 0 } }, grown).run();
+  return free.ended && suffices(free) ? { free, guided: [] } : new Decoding(search, grown).run();
 }

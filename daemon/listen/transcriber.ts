@@ -10,7 +10,7 @@ import { type Position, Walker } from '../grammar/walker.js';
 import { joinWords, wordsOf } from '../grammar/words.js';
 import { Guard } from './guard.js';
 import { Reader } from './reader.js';
-import { decode, type FreeTranscript, type GuidedSentence } from './search.js';
+import { type Decoded, decode, type FreeTranscript, type GuidedSentence } from './search.js';
 import { type LanguageTuning, type Tuning, tuningFor } from './tuning.js';
 import type { Recognition } from './types.js';
 import { audiblePart, type SilenceGroups, windowOf } from './window.js';
@@ -39,6 +39,14 @@ interface Language {
 interface Attempt {
   readonly language: Language;
   readonly opening: readonly number[];
+}
+
+/** What every attempt at one sound shares. */
+interface Job {
+  readonly tree: TokenTree;
+  readonly root: string;
+  readonly mostTokens: number;
+  readonly unwanted: AbortSignal | undefined;
 }
 
 type Heard = readonly [Language, Hypothesis[]];
@@ -76,7 +84,8 @@ export class Transcriber {
     });
   }
 
-  async transcribe(recording: Float32Array, root: string): Promise<Recognition> {
+  /** Once `unwanted` is aborted it ends within a step of the decoder, and its result means nothing. */
+  async transcribe(recording: Float32Array, root: string, unwanted?: AbortSignal): Promise<Recognition> {
     const { whisper, silence, tuning } = this.#parts;
     const trace = new TurnTrace(0);
     const result = ({ lang }: Language, hypotheses: Hypothesis[] = []): Recognition => ({
@@ -101,7 +110,7 @@ export class Transcriber {
     const mostTokens = SPARE_TOKENS + Math.ceil((tuning.speech.most_tokens_per_second * sound.length) / SAMPLE_RATE_HZ);
     const attempts = languages.flatMap((language) => language.openings.map((opening) => ({ language, opening })));
     if (noSpeech > tuning.speech.most_no_speech_to_retry) attempts.length = 1;
-    const [language, hypotheses] = (await this.#decode(tree, attempts, root, mostTokens)) ?? [likeliest];
+    const [language, hypotheses] = (await this.#decode({ tree, root, mostTokens, unwanted }, attempts)) ?? [likeliest];
     endDecoding();
     return result(language, hypotheses);
   }
@@ -123,17 +132,14 @@ export class Transcriber {
   }
 
   /** Tries each language and prompt until one gives a sentence of the grammar, so only other speech pays for them all. */
-  async #decode(
-    tree: TokenTree,
-    attempts: readonly Attempt[],
-    root: string,
-    mostTokens: number,
-  ): Promise<Heard | undefined> {
+  async #decode(job: Job, attempts: readonly Attempt[]): Promise<Heard | undefined> {
+    const { root, unwanted } = job;
     let firstSpeech: Transcript | undefined;
     const transcripts: string[][] = [];
     for (const attempt of attempts) {
+      if (unwanted?.aborted) return undefined;
       const { language } = attempt;
-      const { free, guided } = await this.#search(tree, attempt, root, mostTokens);
+      const { free, guided } = await this.#search(job, attempt);
       const words = wordsOf(free.text);
       transcripts.push(words);
       if (!this.#isSpeech(free)) continue;
@@ -165,10 +171,10 @@ export class Transcriber {
       : first.score - score <= language.tuning.margin.most;
   }
 
-  async #search(tree: TokenTree, { language, opening }: Attempt, root: string, mostTokens: number) {
+  async #search({ tree, root, mostTokens, unwanted }: Job, { language, opening }: Attempt): Promise<Decoded> {
     const first = tree.size;
     await tree.grow(opening.map((token, i) => ({ token, parent: i === 0 ? undefined : first + i - 1 })));
-    return decode({
+    const search = {
       tree,
       from: tree.size - 1,
       head: language.tuning.vocabulary,
@@ -178,7 +184,9 @@ export class Transcriber {
       limits: this.#parts.tuning.search,
       mostTokens: Math.min(mostTokens, MOST_POSITIONS - opening.length - 1),
       margin: language.tuning.margin.most,
-    });
+      unwanted,
+    };
+    return decode(search, ({ text }) => this.#isSentence(wordsOf(text), root));
   }
 
   /** On noise Whisper loops, guesses at random, or describes the sound in brackets. */

@@ -14,8 +14,8 @@ export interface Recognition {
 export interface Recogniser {
   /** Loads the model if it is not loaded. Rejects with an `InputError` if it is missing or corrupt. */
   warm(): Promise<void>;
-  /** Takes a whole recording as 16 kHz mono samples in [-1, 1]. */
-  recognise(samples: Float32Array, grammarRoot: string): Promise<Recognition>;
+  /** Takes a whole recording as 16 kHz mono samples in [-1, 1]. An abort frees the model for the next. */
+  recognise(samples: Float32Array, grammarRoot: string, signal?: AbortSignal): Promise<Recognition>;
   /** Unloads the model by ending its process. */
   close(): Promise<void>;
 }

@@ -49,9 +49,9 @@ export class Drafts {
     readonly endpoint: Endpoint,
   ) {}
 
-  async read(speaker: Speaker, samples: Float32Array, opening?: Opening): Promise<Draft> {
+  async read(speaker: Speaker, samples: Float32Array, signal: AbortSignal, opening?: Opening): Promise<Draft> {
     const startMs = stopwatchMs();
-    const whole = await this.turns.recognise(speaker, samples);
+    const whole = await this.turns.recognise(speaker, samples, signal);
     if (opening === undefined) return this.#judge(speaker, whole, startMs);
 
     const rests = whole.hypotheses.map(({ text }) => afterWakeWord(text, opening.phrase));
@@ -61,7 +61,7 @@ export class Drafts {
     const first = await this.#judge(speaker, { ...whole, hypotheses }, startMs);
     if (first.sense !== 'none' || first.completeness === 'unfinished') return first;
     // A word that the grammar lacks, or one in the other language, throws Whisper off what follows it.
-    const rest = await this.turns.recognise(speaker, samples.slice(quietestBefore(samples, opening.end)));
+    const rest = await this.turns.recognise(speaker, samples.slice(quietestBefore(samples, opening.end)), signal);
     const second = await this.#judge(speaker, rest, startMs);
     return second.sense !== 'none' || rests[0] === undefined ? second : first;
   }

@@ -41,6 +41,7 @@ interface Reading {
   readonly from: number;
   readonly end: number;
   readonly samples: Float32Array;
+  readonly abort: AbortController;
   draft?: Draft;
 }
 
@@ -73,6 +74,7 @@ export class Request {
     this.#from = position;
     this.#word = undefined;
     this.#start = undefined;
+    this.#reading?.abort.abort();
     this.#reading = undefined;
     this.#earlier = undefined;
   }
@@ -91,6 +93,7 @@ export class Request {
     this.#start ??= Math.max(this.#from, first.start);
     const limit = this.#start + samplesIn(tuning.longest_ms);
     const end = (last.end ?? channel.position) >= limit ? limit : last.end;
+    this.#dropIfOvertaken(this.#start, end ?? last.pause ?? 0);
     const reading = this.#reading;
     if (reading && reading.draft === undefined) return 'speaking';
 
@@ -101,6 +104,19 @@ export class Request {
     const next = end ?? this.#earlyEnd(last, this.#start, reading?.end ?? this.#start);
     if (next !== undefined) this.#read(this.#start, next);
     return 'speaking';
+  }
+
+  /**
+   * A reading that began at a pause inside the sentence would hold up the one at its end. Amid other voices pause
+   * follows pause, so one reading is left to finish every few seconds.
+   */
+  #dropIfOvertaken(start: number, quietAt: number): void {
+    const reading = this.#reading;
+    if (reading === undefined || reading.draft || quietAt <= reading.end) return;
+    if (reading.end - (this.#earlier?.end ?? start) >= 2 * samplesIn(this.parts.tuning.unbroken_ms)) return;
+    reading.abort.abort();
+    this.#reading = this.#earlier;
+    this.#earlier = undefined;
   }
 
   /** Where to read up to while speech has not surely ended: a pause that may be its end, or a long way on. */
@@ -136,16 +152,18 @@ export class Request {
     const { channel, drafts, onDraft, onFault } = this.parts;
     // The detector may have been off until the wake, so speech that follows at once may have begun before it.
     const from = this.#word || start - LEAD <= this.#madeAt ? this.#from : Math.max(this.#from, start - LEAD);
-    const reading: Reading = { from, end, samples: channel.audio(from, Math.min(channel.position, end + TRAIL)) };
+    const samples = channel.audio(from, Math.min(channel.position, end + TRAIL));
+    const reading: Reading = { from, end, samples, abort: new AbortController() };
+    const { signal } = reading.abort;
     this.#earlier = this.#reading;
     this.#reading = reading;
     const opening = this.#word && { phrase: this.#word.phrase, end: this.#word.end - from };
     drafts
-      .read(this.speaker, reading.samples, opening)
+      .read(this.speaker, samples, signal, opening)
       .then((draft) => {
         reading.draft = draft;
         onDraft();
       })
-      .catch(onFault);
+      .catch((error) => signal.aborted || onFault(error));
   }
 }

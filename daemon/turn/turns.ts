@@ -138,11 +138,11 @@ export class Turns {
   }
 
   /** Guided along what this speaker is expected to say. It begins no turn. */
-  recognise(speaker: Speaker, samples: Float32Array): Promise<Recognition> {
+  recognise(speaker: Speaker, samples: Float32Array, signal?: AbortSignal): Promise<Recognition> {
     const { recogniser, clock, grammar } = this.#stages;
     const wanted = this.expectedOf(speaker)?.grammarRoot ?? 'command';
     const root = Object.values(grammar.automaton.roots).every((roots) => wanted in roots) ? wanted : 'answer';
-    return clock.hold(recogniser.recognise(samples, root));
+    return clock.hold(recogniser.recognise(samples, root, signal));
   }
 
   /** What a turn would make of the words. It changes nothing. */

@@ -45,7 +45,7 @@ t.test('recognition starts in the silence, and a whole command waits for little 
   const endMs = 200 + 640 + 3 * 320;
   t.equal(quiet.recognised.length, 1);
   t.ok(quiet.recognised[0].atMs - endMs <= 160, `it began after ${quiet.recognised[0].atMs - endMs} ms`);
-  t.ok(quiet.framesAtMs[0] - endMs >= 280 && quiet.framesAtMs[0] - endMs <= 360, `${quiet.framesAtMs[0] - endMs} ms`);
+  t.ok(quiet.framesAtMs[0] - endMs >= 240 && quiet.framesAtMs[0] - endMs <= 320, `${quiet.framesAtMs[0] - endMs} ms`);
 });
 
 t.test('an unfinished sentence is waited for', async (t) => {
