@@ -1,6 +1,6 @@
 /** The voice's part of `bench speech`: how soon a reply is heard, how soon it stops, and how well it is understood. */
 import { cpus, loadavg } from 'node:os';
-import { realClock, sleep, stopwatchMs } from '../../daemon/core/clock.js';
+import { type Cancel, realClock, sleep, stopwatchMs } from '../../daemon/core/clock.js';
 import { createLogger } from '../../daemon/core/log.js';
 import { InputError } from '../../daemon/core/problem.js';
 import type { Settings } from '../../daemon/core/settings.js';
@@ -9,12 +9,14 @@ import { createSynthesiser, Renderer } from '../../daemon/speak/renderer.js';
 import { joined } from '../../daemon/speak/sound.js';
 import { loadVoiceSetup } from '../../daemon/speak/tuning.js';
 import { Voice } from '../../daemon/speak/voice.js';
+import { type StartDevice, startDevice } from '../../drivers/audio/device-process.js';
 import { Loudspeaker } from '../../drivers/audio/loudspeaker.js';
 import { pacedDevice } from '../../drivers/audio/paced-device.js';
 import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import { type Spread, spreadOf } from '../latency/measure.js';
 import { findPython } from '../latency/peer.js';
 import { type ErrorRate, errorRate } from './errors.js';
+import { PulseServer } from './pulse-server.js';
 import { sampleReplies } from './replies.js';
 import { transcribe } from './transcribe.js';
 
@@ -25,6 +27,8 @@ export interface VoiceOptions {
   readonly peer?: string | boolean;
   /** A real device to play through. */
   readonly audioOut?: string;
+  /** Play through a PulseAudio server of our own, and take the times at its sink. */
+  readonly nullSink?: boolean;
 }
 
 type Timing = 'uncached' | 'cached' | 'gaps' | 'interrupt';
@@ -42,20 +46,28 @@ interface Trial extends Record<Timing, number> {
   readonly sound: Float32Array;
 }
 
+/** Where the sound is timed. */
+type Tap = (listener: (samples: Float32Array) => void) => Cancel;
+
 /** -40 dB of full scale. */
 const AUDIBLE = 0.01;
 /** Long enough for a device to run dry, so that each reply starts from idle. */
-const REST_MS = 300;
+const REST_MS = 500;
+/** Long enough for every buffer on the way to have filled. */
+const INTERRUPT_AFTER_MS = 300;
 
 /** Says a reply whole with an empty cache, then again from the cache, and interrupts that. */
-async function tryReply(voice: Voice, text: string, lang: Lang): Promise<Trial> {
+async function tryReply(voice: Voice, tap: Tap, text: string, lang: Lang): Promise<Trial> {
   const played: Float32Array[] = [];
-  let [firstMs, lastMs] = [Number.NaN, Number.NaN];
+  let [firstMs, lastMs, lastSoundMs] = [Number.NaN, Number.NaN, Number.NaN];
   let onSound = (_atMs: number): void => {};
   const unsubscribe = voice.onPlayed((samples) => {
     lastMs = stopwatchMs();
     if (played.push(samples) === 1) firstMs = lastMs;
-    if (samples.some((sample) => Math.abs(sample) > AUDIBLE)) onSound(lastMs);
+  });
+  const untap = tap((samples) => {
+    if (samples.some((sample) => sample !== 0)) lastSoundMs = stopwatchMs();
+    if (samples.some((sample) => Math.abs(sample) > AUDIBLE)) onSound(lastSoundMs);
   });
   const say = async (): Promise<{ waitMs: number; ended: Promise<unknown> }> => {
     const heard = new Promise<number>((resolve) => {
@@ -77,25 +89,30 @@ async function tryReply(voice: Voice, text: string, lang: Lang): Promise<Trial> 
   const gaps = Math.max(0, lastMs - firstMs - (1000 * (sound.length - (played.at(-1)?.length ?? 0))) / SAMPLE_RATE_HZ);
   await sleep(realClock, REST_MS);
   const again = await say();
+  await sleep(realClock, INTERRUPT_AFTER_MS);
   const cutMs = stopwatchMs();
   voice.interrupt();
   await sleep(realClock, REST_MS);
   unsubscribe();
-  return { sound, gaps, uncached: fresh.waitMs, cached: again.waitMs, interrupt: Math.max(0, lastMs - cutMs) };
+  untap();
+  return { sound, gaps, uncached: fresh.waitMs, cached: again.waitMs, interrupt: Math.max(0, lastSoundMs - cutMs) };
 }
 
 export async function runVoice(
   settings: Settings,
   options: VoiceOptions,
+  scratchDir: string,
   progress: (doing: string) => void,
 ): Promise<VoiceReport> {
   const machine = { cpu: cpus()[0]?.model ?? '', cores: cpus().length, load_average: loadavg()[0] ?? 0 };
   const log = createLogger(settings.log_level);
   const setup = loadVoiceSetup(settings);
   const replies = (await sampleReplies(settings, options.replies)).filter(({ lang }) => setup.languages.has(lang));
-  const { audioOut } = options;
+  const server = options.nullSink ? new PulseServer(scratchDir) : undefined;
+  const audioOut = server ? 'default' : options.audioOut;
   const device = { ...settings.audio.output, device: audioOut ?? 'paced' };
-  const output = new Loudspeaker(device, realClock, log, audioOut ? undefined : pacedDevice(realClock));
+  const start: StartDevice = audioOut ? (report) => startDevice(report, server?.env) : pacedDevice(realClock);
+  const output = new Loudspeaker(device, realClock, log, start);
   const synthesiser = createSynthesiser(setup, log);
   const renderer = new Renderer(setup, synthesiser);
   const voice = new Voice(renderer, output, realClock, log);
@@ -104,14 +121,17 @@ export async function runVoice(
   try {
     await synthesiser.warm();
     loadMs += stopwatchMs();
+    await server?.start();
+    const tap: Tap = server ? await server.monitor() : (listener) => voice.onPlayed(listener);
     await output.open();
     progress(`speaking ${replies.length} replies in real time`);
     for (const { text, lang } of replies) {
       renderer.cache.clear();
-      trials.push(await tryReply(voice, text, lang));
+      trials.push(await tryReply(voice, tap, text, lang));
     }
   } finally {
     await voice.close();
+    await server?.stop();
   }
 
   const spread = (timing: Timing): Spread => spreadOf(trials.map((trial) => trial[timing]));
@@ -125,7 +145,7 @@ export async function runVoice(
   const transcripts = replies.map((reply, index) => ({ ...reply, heard: heard[index] ?? '' }));
   return {
     machine,
-    output: audioOut ?? 'no device (paced in real time)',
+    output: server ? 'a PulseAudio null sink, timed at the sink' : (audioOut ?? 'no device (paced in real time)'),
     load_ms: Math.round(loadMs),
     ms: {
       uncached: spread('uncached'),

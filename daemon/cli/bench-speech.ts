@@ -35,7 +35,7 @@ async function benchSpeech(named: Part[], options: Options, command: Command): P
   try {
     if (wanted('voice')) {
       const { formatVoice, runVoice } = await import('../../bench/speech/voice.js');
-      keep('voice', await runVoice(settings, options, progress), formatVoice);
+      keep('voice', await runVoice(settings, options, scratchDir, progress), formatVoice);
     }
     if (wanted('turnaround')) {
       const { formatTurnaround, runTurnaround } = await import('../../bench/speech/turnaround.js');
@@ -65,6 +65,11 @@ export function registerBenchSpeech(bench: Command): void {
     .option('--data <dir>', 'public data: real commands and noise, and the coffee orders')
     .option('--replies <n>', 'replies to speak in each language', count, 20)
     .option('--audio-out <device>', 'play them through this device (default: none, paced in real time)')
+    .addOption(
+      new Option('--null-sink', 'play them through a private PulseAudio server, and time them at its sink').conflicts(
+        'audioOut',
+      ),
+    )
     .option('--peer [python]', 'transcribe with faster-whisper, in this Python if one is named (default: if found)')
     .option('--no-peer', "transcribe with cabind's own Whisper")
     .addOption(new Option('--half <half>', 'of the coffee orders').choices(['report', 'tuning']).default('report'))

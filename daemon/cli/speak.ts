@@ -54,6 +54,7 @@ export function registerSpeak(program: Command): void {
     .argument('<text>', 'Mandarin, English or both')
     .requiredOption('-o, --output <wav>', 'the file to write')
     .option('--persona <name>', 'a persona of voice.yaml (default: default)')
+    .option('--speaker <name>', "one of the model's speakers, in place of the persona's")
     .option('--style <name>', 'neutral, cheerful, serious or apologetic (default: neutral)')
     .option('--lang <code>', 'the language in which numbers are read (default: detected)')
     .action(speak);

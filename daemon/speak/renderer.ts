@@ -19,6 +19,8 @@ export interface Manner {
   /** Decides how numbers are read. It is detected if not given. */
   readonly lang?: Lang;
   readonly persona?: string;
+  /** Says all of it, in place of the persona's speakers. */
+  readonly speaker?: string;
   readonly style?: string;
 }
 
@@ -28,9 +30,13 @@ export function createSynthesiser(setup: VoiceSetup, log: Logger): Synthesiser {
   return new Remote({ name: 'the voice', entry, where: 'process', setup, limits: { loadMs, answerMs }, log });
 }
 
+function unknown(what: string, name: string, known: readonly string[]): InputError {
+  return new InputError({ message: `unknown ${what} ${quote(name)}`, remedy: suggest(name, known) });
+}
+
 function named<T>(what: string, name: string, choices: Readonly<Record<string, T>>): T {
   if (Object.hasOwn(choices, name)) return choices[name] as T;
-  throw new InputError({ message: `unknown ${what} ${quote(name)}`, remedy: suggest(name, Object.keys(choices)) });
+  throw unknown(what, name, Object.keys(choices));
 }
 
 export class Renderer {
@@ -54,13 +60,16 @@ export class Renderer {
     const persona = named('persona', manner.persona ?? DEFAULT_PERSONA, tuning.personas);
     const lang = manner.lang ?? languageOf(text, languages) ?? '';
     const pronunciation = named('language', lang, Object.fromEntries(languages));
+    if (manner.speaker !== undefined && !this.setup.speakers.includes(manner.speaker)) {
+      throw unknown('speaker', manner.speaker, this.setup.speakers);
+    }
     const speakers = { ...tuning.personas[DEFAULT_PERSONA], ...persona };
     // A Mandarin speaker manages English words far better than an English speaker manages tones.
     const [hanLang = lang] = [...languages].find(([, { script }]) => script === 'Han') ?? [];
 
     let pauseMs = 0;
     for (const phrase of phrasesOf(text, pronunciation)) {
-      const speaker = named('language', SCRIPTS.Han.test(phrase.text) ? hanLang : lang, speakers);
+      const speaker = manner.speaker ?? named('language', SCRIPTS.Han.test(phrase.text) ? hanLang : lang, speakers);
       for await (const samples of this.#phrase({ text: phrase.text, delivery: { speaker, ...style } }, signal)) {
         if (pauseMs > 0) yield silence(pauseMs);
         pauseMs = 0;

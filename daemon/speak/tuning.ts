@@ -52,6 +52,7 @@ export interface VoiceSetup {
   readonly tuning: Tuning;
   readonly languages: ReadonlyMap<Lang, Pronunciation>;
   readonly model: Model;
+  readonly speakers: readonly string[];
   readonly threads: number;
 }
 
@@ -84,5 +85,5 @@ export function loadVoiceSetup(settings: Settings): VoiceSetup {
       unknown('style', name, Object.keys(tuning.styles), 'reply_styles', key),
     ),
   ]);
-  return { tuning, languages: loadPronunciations(settings), model, threads: settings.voice.threads };
+  return { tuning, languages: loadPronunciations(settings), model, speakers, threads: settings.voice.threads };
 }

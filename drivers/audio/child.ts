@@ -10,9 +10,9 @@ import { INPUT_BLOCK_MS, type InputSettings, OUTPUT_BLOCK_MS, OUTPUT_RATE_HZ, ty
 
 const OUTPUT_BLOCK = (OUTPUT_RATE_HZ * OUTPUT_BLOCK_MS) / 1000;
 /** Silence that pushes the last sound through the device's buffers. After it nothing is fed, so idling costs nothing. */
-const TAIL_BLOCKS = 10;
+const TAIL_BLOCKS = 20;
 /** The addon plays from a buffer that it neither copies nor holds on to. */
-const HELD_BUFFERS = 8;
+const HELD_BUFFERS = 16;
 const CAPTURE_QUEUE_BLOCKS = 12;
 
 function report(message: Report): void {
@@ -75,7 +75,7 @@ function play({ device, rate_hz }: OutputSettings): (order: Order) => void {
   stream.on('error', fail).start();
   report({ kind: 'open', ...opened });
   return (order) => {
-    if (order.kind === 'flush') queue.fadeOut(OUTPUT_BLOCK / 4);
+    if (order.kind === 'flush') queue.fadeOut(OUTPUT_BLOCK / 2);
     if (order.kind !== 'write') return;
     queue.push(order.samples);
     written += order.samples.length;

@@ -29,12 +29,14 @@ export const OPEN_LIMIT_MS = 15_000;
 /** A device that moves no sound for this long has gone, though its driver may never say so. */
 export const STALL_LIMIT_MS = 2000;
 
-export const startDevice: StartDevice = (onReport) => {
+/** `env` is added to the process's own, to choose a sound server. */
+export function startDevice(onReport: (report: Report) => void, env: NodeJS.ProcessEnv = {}): DeviceProcess {
   // ALSA and the addon chatter on both outputs, the addon leaves crash.log in the working folder, and a terminal's
   // Ctrl-C is for the parent to handle.
   const child = startChild(new URL('child', import.meta.url), {
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     cwd: tmpdir(),
+    env: { ...process.env, ...env },
     detached: true,
   });
   let ended = false;
@@ -52,4 +54,4 @@ export const startDevice: StartDevice = (onReport) => {
       return endChild(child);
     },
   };
-};
+}

@@ -23,7 +23,7 @@ export function pacedDevice(clock: Clock): StartDevice {
       send: (order) => {
         if (order.kind === 'play')
           queueMicrotask(() => report({ kind: 'open', device: 'paced', rateHz: OUTPUT_RATE_HZ }));
-        if (order.kind === 'flush') queue.fadeOut(BLOCK_SAMPLES / 4);
+        if (order.kind === 'flush') queue.fadeOut(BLOCK_SAMPLES / 2);
         if (order.kind !== 'write') return;
         queue.push(order.samples);
         written += order.samples.length;

@@ -11,7 +11,7 @@ export const NO_DEVICE = 'none';
 /** Waking is what capture costs, so blocks are long. */
 export const INPUT_BLOCK_MS = 80;
 /** Short, because what the device has taken cannot be called back. */
-export const OUTPUT_BLOCK_MS = 20;
+export const OUTPUT_BLOCK_MS = 10;
 export const OUTPUT_RATE_HZ = 24_000;
 
 export interface DeviceStatus {
@@ -49,7 +49,7 @@ export interface AudioOutput {
   flush(): void;
   /** True once all that was written is played or dropped; false if the device is lost first. */
   drained(): Promise<boolean>;
-  /** Each 20 ms block as the device takes it. Nothing comes while there is nothing to play. */
+  /** Each block as the device takes it. Nothing comes while there is nothing to play. */
   onPlayed(listener: (samples: Float32Array) => void): Cancel;
   close(): Promise<void>;
 }

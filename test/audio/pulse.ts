@@ -1,5 +1,5 @@
 /** Run by scripts/audio-loop. It starts a PulseAudio server of its own, in a temporary folder. */
-import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createConnection } from 'node:net';
@@ -7,10 +7,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import t from 'tap';
+import { PulseServer, QUAD } from '../../bench/speech/pulse-server.js';
 import { request } from '../../daemon/app/control-socket.js';
 import { realClock, sleep, stopwatchMs } from '../../daemon/core/clock.js';
 import { createLogger } from '../../daemon/core/log.js';
-import { loadSettings, modelsDir } from '../../daemon/core/settings.js';
+import { loadSettings } from '../../daemon/core/settings.js';
 import { joined } from '../../daemon/speak/sound.js';
 import { createVoice } from '../../daemon/speak/voice.js';
 import { Loudspeaker } from '../../drivers/audio/loudspeaker.js';
@@ -18,19 +19,10 @@ import { CardMicrophone } from '../../drivers/audio/microphone.js';
 import { cabind, jsonLines, start } from '../cli/cabind.js';
 import { amplitudeAt, interleave, tone } from './tones.js';
 
-const QUAD = 'front-left,front-right,rear-left,rear-right';
 const log = createLogger('silent');
 const home = mkdtempSync(join(tmpdir(), 'cabind-pulse-'));
-const pcm = (name, sink) =>
-  `pcm.${name} { type asym playback.pcm { type pulse device ${sink} } capture.pcm { type pulse device ${sink}.monitor } }\n`;
-writeFileSync(join(home, '.asoundrc'), pcm('!default', 'cabin') + pcm('seat_array', 'seats'));
-Object.assign(process.env, { CABIND_MODELS: modelsDir() });
-Object.assign(process.env, {
-  HOME: home,
-  XDG_CONFIG_HOME: home,
-  XDG_RUNTIME_DIR: home,
-  PULSE_SERVER: `unix:${home}/socket`,
-});
+const server = new PulseServer(home);
+Object.assign(process.env, server.env);
 
 async function until(condition) {
   const startMs = stopwatchMs();
@@ -38,28 +30,6 @@ async function until(condition) {
     if (stopwatchMs() - startMs > 90_000) throw new Error(`still not true after 90 s: ${condition}`);
     await sleep(realClock, 20);
   }
-}
-
-let server: ChildProcess;
-async function startServer() {
-  const modules = [
-    `module-native-protocol-unix socket=${home}/socket auth-anonymous=1`,
-    'module-null-sink sink_name=cabin rate=16000 channels=1 norewinds=1',
-    `module-null-sink sink_name=seats rate=48000 channels=4 channel_map=${QUAD} norewinds=1`,
-  ];
-  server = spawn(
-    'pulseaudio',
-    ['-n', '--exit-idle-time=-1', '--use-pid-file=no', ...modules.flatMap((name) => ['-L', name])],
-    { stdio: 'ignore' },
-  );
-  await once(server, 'spawn');
-  await until(() => promisify(execFile)('pactl', ['set-default-sink', 'cabin']).catch(() => false));
-}
-
-async function stopServer() {
-  server.kill('SIGKILL');
-  await once(server, 'exit');
-  rmSync(join(home, 'socket'));
 }
 
 function listen(t, settings = {}) {
@@ -82,9 +52,9 @@ const cabin = ({ seats }) => seats.get('unknown');
 const energy = (samples) => samples.reduce((sum, sample) => sum + sample ** 2, 0);
 
 t.setTimeout(480_000);
-await startServer();
+await server.start();
 t.teardown(async () => {
-  await stopServer();
+  await server.stop();
   rmSync(home, { recursive: true });
 });
 
@@ -156,22 +126,14 @@ await t.test('a wrong name opens nothing, and lists the devices', async (t) => {
 await t.test('a flush leaves only what the device had already taken', async (t) => {
   const output = loudspeaker(t);
   await output.open();
-  const monitor = spawn('parec', ['-d', 'cabin.monitor', '--raw', '--format=s16le', '--latency-msec=5']);
-  t.teardown(() => monitor.kill());
-  const soundAtMs = [];
-  monitor.stdout.on('data', (bytes) => bytes.some((byte) => byte > 8 && byte < 247) && soundAtMs.push(stopwatchMs()));
-  await once(monitor.stdout, 'data');
-  for (let round = 0; round < 5; round++) {
-    soundAtMs.length = 0;
-    const startMs = stopwatchMs();
-    output.write(tone(500, 10, 24_000));
-    await sleep(realClock, 600);
-    const cutMs = stopwatchMs();
-    output.flush();
-    await sleep(realClock, 1200);
-    const [toSound, toSilence] = [soundAtMs[0] - startMs, soundAtMs.at(-1) - cutMs].map(Math.round);
-    t.ok(toSilence < 1000, `at the sink: sound ${toSound} ms after the write, silence ${toSilence} ms after the flush`);
-  }
+  const { blocks, heard } = listen(t);
+  await until(() => blocks.length > 3);
+  output.write(tone(500, 30, 24_000));
+  await until(() => loudest(500, blocks, cabin) > 0.3);
+  output.flush();
+  t.ok(await output.drained());
+  await until(() => energy(cabin(blocks.at(-1))) === 0);
+  t.ok(energy(heard()) < energy(tone(500, 10, 16_000)), 'most of it was never played');
 });
 
 await t.test('a reply reaches the cabin, and is what the echo reference says it is', async (t) => {
@@ -207,7 +169,7 @@ await t.test('the daemon speaks its reply between a duck and an unduck, and keep
   t.same(await daemon.ended.then(({ status, stdout }) => [status, stdout]), [0, '']);
 });
 
-await t.test('case 11: the daemon hears its own reply without waking', async (t) => {
+await t.test('cases 11 and 12: its own reply does not wake it, and a wake word cuts a reply off', async (t) => {
   const stateDir = join(home, 'listening');
   const daemon = start(['run', '--sim', '--no-llm', '--state-dir', stateDir]);
   t.teardown(() => daemon.child.kill('SIGKILL'));
@@ -224,6 +186,22 @@ await t.test('case 11: the daemon hears its own reply without waking', async (t)
   await until(() => lines.includes('unduck'));
   await sleep(realClock, 2000);
   t.same([notices('listening'), notices('turn')], [[], []]);
+
+  // A starved machine breaks the sound up, so the driver says it again, as a person would.
+  const cutOff = () => notices('voice').some(({ event, interrupted }) => event === 'speech_end' && interrupted);
+  const obeyed = () => notices('turn').some(({ actions }) => actions[0]?.args.value === 26);
+  let tries = 0;
+  do {
+    lines = '';
+    await say('find coffee nearby');
+    await until(() => lines.includes('speech_start'));
+    await sleep(realClock, 2000);
+    await promisify(execFile)('paplay', ['bench/wake/clips/computer-af_sarah.wav']);
+    await promisify(execFile)('paplay', ['bench/clips/demo.wav']);
+    await until(() => (cutOff() ? /"turn"|lapse/.test(lines) : lines.includes('unduck')));
+  } while (++tries < 5 && !(cutOff() && obeyed()));
+  t.ok(cutOff(), `the reply was cut off, at try ${tries}`);
+  t.ok(obeyed(), 'and the command ran');
   daemon.child.kill();
   await daemon.ended;
 });
@@ -251,10 +229,10 @@ await t.test('both directions come back after the device has vanished', async (t
   await output.open();
   await until(() => blocks.length > 3);
   output.write(tone(500, 30, 24_000));
-  await stopServer();
+  await server.stop();
   t.notOk(await output.drained());
   await until(() => microphone.status.state === 'lost');
-  await startServer();
+  await server.start();
   blocks.length = 0;
   await until(() => blocks.length > 3);
   t.ok(await output.open());

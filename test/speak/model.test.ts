@@ -33,7 +33,7 @@ t.test('a command rendered by `speak` is understood by the recogniser', async (t
   t.same(result.changed, signals({ 'Cabin.HVAC.Station.{Row1,Row2}.{Driver,Passenger}.Temperature': 25 }));
 });
 
-t.test('styles change the pitch and the pace of the sound itself', async (t) => {
+t.test('styles and speakers change the pitch and the pace of the sound itself', async (t) => {
   const setup = loadVoiceSetup(loadSettings());
   const renderer = new Renderer(setup, createSynthesiser(setup, createLogger('silent')));
   t.teardown(() => renderer.synthesiser.close());
@@ -48,6 +48,14 @@ t.test('styles change the pitch and the pace of the sound itself', async (t) => 
   ];
   t.ok(pitchHz(cheerful) > 1.1 * pitchHz(serious), `${pitchHz(cheerful)} Hz against ${pitchHz(serious)} Hz`);
   t.ok(serious.length > cheerful.length);
+  for (const [text, woman, man] of [
+    ['All done.', 'bf_emma', 'am_michael'],
+    ['好的。', 'zf_xiaoyi', 'zm_yunxi'],
+  ]) {
+    const [high, low] = [await render(text, { speaker: woman }), await render(text, { speaker: man })].map(pitchHz);
+    t.ok(high > 1.2 * low, `${woman} at ${high} Hz, ${man} at ${low} Hz`);
+  }
+  await t.rejects(render('a', { speaker: '../af_heart' }), /unknown speaker/);
   t.equal((await render('Привет', {})).length, 0);
   await t.rejects(render('a', { style: 'cheerfull' }), /unknown style "cheerfull".*"cheerful"/);
   await t.rejects(render('a', { persona: 'constructor' }), /unknown persona/);

@@ -8,6 +8,7 @@ import { Voice } from '../../daemon/speak/voice.js';
 import { piecesOf } from '../../daemon/speak/windows.js';
 import { Loudspeaker } from '../../drivers/audio/loudspeaker.js';
 import { pacedDevice } from '../../drivers/audio/paced-device.js';
+import { OUTPUT_BLOCK_MS } from '../../drivers/audio/types.js';
 import { amplitudeAt } from '../audio/tones.js';
 
 const shipped = loadVoiceSetup(loadSettings());
@@ -82,8 +83,8 @@ t.test('a reply is heard before it is all made, between a duck and an unduck', a
   const { voice, events, playedAtMs, finish } = rig({ costMs: 5 });
   t.same(await finish(voice.say('One, two.')), ['spoken']);
   t.equal(playedAtMs[0], 155, 'after the first window of 31 frames');
-  t.equal(playedAtMs.length * 20, 2000 + shipped.tuning.pauses_ms.clause + 2000);
-  t.equal(longestGapMs(playedAtMs), 20);
+  t.equal(playedAtMs.length * OUTPUT_BLOCK_MS, 2000 + shipped.tuning.pauses_ms.clause + 2000);
+  t.equal(longestGapMs(playedAtMs), OUTPUT_BLOCK_MS);
   t.same(events, ['duck', 'speech_start normal', 'speech_end normal false', 'unduck']);
 });
 
@@ -91,7 +92,7 @@ t.test('on a processor slower than speech a phrase starts late, and has no gap',
   for (const costMs of [10, 14, 30]) {
     const { voice, playedAtMs, finish } = rig({ costMs });
     await finish(voice.say('One.'));
-    t.equal(longestGapMs(playedAtMs), 20);
+    t.equal(longestGapMs(playedAtMs), OUTPUT_BLOCK_MS);
   }
 });
 
@@ -119,6 +120,7 @@ t.test('speaker and style follow the persona, the script, the key and the priori
   const { voice, asked, finish } = rig({ tuning: { personas } });
   await finish(voice.say('Calling, 张伟.', { persona: 'butler' }), voice.say('Sorry.', { key: 'no_response' }));
   await finish(voice.say('小心。', { priority: 'warning', key: 'no_response' }));
+  await finish(voice.say('Calling 张伟.', { speaker: 'bf_emma', persona: 'butler' }));
   const { neutral, apologetic, serious } = shipped.tuning.styles;
   t.same(
     asked.map(({ delivery }) => [delivery.speaker, delivery.pitch]),
@@ -127,6 +129,7 @@ t.test('speaker and style follow the persona, the script, the key and the priori
       ['zf_xiaoxiao', neutral.pitch],
       ['af_heart', apologetic.pitch],
       ['zf_xiaoxiao', serious.pitch],
+      ['bf_emma', neutral.pitch],
     ],
   );
 });
@@ -139,7 +142,7 @@ t.test('an interrupt ends the sound within a block, drops what waits, and stops 
   t.notOk(voice.speaking);
   await clock.advance(10_000);
   t.same(await Promise.all(endings), ['interrupted', 'interrupted']);
-  t.ok(playedAtMs.at(-1) <= 520);
+  t.ok(playedAtMs.at(-1) <= 500 + OUTPUT_BLOCK_MS);
   t.same(texts(), ['One,']);
   t.match(voice.status, { cache_bytes: 0 }, 'half a phrase is not kept');
   t.same(events.slice(2), ['speech_end normal true', 'unduck']);
