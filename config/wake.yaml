@@ -38,9 +38,9 @@ verifier:
 
 # A score is the verifier's log-probability, plus a share of the spotter's log-odds, plus an allowance for each token.
 scoring:
-  word: { spotter_share: 0.5, per_token: 2.1, threshold: -3 }
+  word: { spotter_share: 0.5, head_share: 1, per_token: 2.1, threshold: -3 }
   typed: { per_token: 1, threshold: -7 } # a word that the spotter does not know
-  command: { spotter_share: 0.3, per_token: 1, threshold: -1 }
+  command: { spotter_share: 0.3, head_share: 1, per_token: 1, threshold: -1 }
   # Whisper completes half a word, so a trained word loses this much for each second that it is too short.
   too_short: { syllable_ms: 150, per_second: 48 }
   near_miss: 4 # a score this close below its threshold is reported

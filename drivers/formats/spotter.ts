@@ -13,11 +13,15 @@ const schema = z.strictObject({
   context_samples: z.int().min(0).max(16_000),
   state_size: z.int().min(1).max(4096),
   phrases: z.array(z.string()),
+  /** How many of the first phrases were trained as wake words. */
+  words: z.int().min(0).optional(),
+  /** The Whisper model whose encoder the folder's `head.onnx` reads, if there is one. */
+  head_for: z.string().optional(),
   /** So that a benchmark can leave it out: the beginnings of file names, and the first share of each noise. */
   trained_on: z.strictObject({ prefixes: z.array(z.string()), noise_share: z.number() }),
 });
 
-export type SpotterModel = z.infer<typeof schema> & { readonly graph: string };
+export type SpotterModel = z.infer<typeof schema> & { readonly graph: string; readonly head: string };
 
 export interface SpotterRun {
   /** The context, then whole steps. */
@@ -32,5 +36,6 @@ export interface SpotterResult {
 }
 
 export function readSpotterModel(folder: string): SpotterModel {
-  return { ...Document.load([join(folder, 'spotter.json')]).parse(schema), graph: join(folder, 'spotter.onnx') };
+  const described = Document.load([join(folder, 'spotter.json')]).parse(schema);
+  return { ...described, graph: join(folder, 'spotter.onnx'), head: join(folder, 'head.onnx') };
 }

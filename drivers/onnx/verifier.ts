@@ -1,6 +1,7 @@
 /** Whisper as one pass of fixed shape, as models/recipes/verifier_graph.py makes it: how well do texts fit a sound? */
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Tensor as OrtTensor } from 'onnxruntime-node';
+import { InputError, messageOf } from '../../daemon/core/problem.js';
 import type { Model } from '../formats/manifest.js';
 import type { ProviderChoice, ProviderStatus } from './provider-types.js';
 import { type Opener, openOnProvider } from './providers.js';
@@ -20,6 +21,13 @@ export interface GraphChoice extends ProviderChoice {
   readonly graph?: string | undefined;
 }
 
+export interface Scores {
+  /** Of each token of each text. */
+  readonly logProbs: number[][];
+  /** The head's, for each phrase that it was trained on. */
+  readonly logOdds: Float32Array | undefined;
+}
+
 export type Feeds = Record<string, OrtTensor>;
 
 async function featuresOf(front: Session, sound: Float32Array): Promise<Feeds> {
@@ -37,18 +45,27 @@ function feedsOf(features: Feeds, tree: TextTree): Feeds {
   return { ...features, ...Object.fromEntries(tensors), mask: new Tensor(mask, [NODES, NODES]) };
 }
 
+function openHead(file: string): Promise<Session> {
+  return openGraph(file, dirname(file), 1).catch((error) => {
+    throw new InputError({ file, message: messageOf(error), remedy: 'Train or copy the spotter again' });
+  });
+}
+
 export class VerifierGraph {
   readonly status: ProviderStatus;
   readonly #front: Session;
   readonly #session: Session;
+  readonly #head: Session | undefined;
 
-  private constructor(front: Session, session: Session, status: ProviderStatus) {
+  private constructor(front: Session, session: Session, head: Session | undefined, status: ProviderStatus) {
     this.#front = front;
     this.#session = session;
+    this.#head = head;
     this.status = status;
   }
 
-  static async load(model: Model, choice: GraphChoice): Promise<VerifierGraph> {
+  /** The head runs on the CPU. It is left out if the graph is an export without the encoder's frames. */
+  static async load(model: Model, choice: GraphChoice, headFile?: string): Promise<VerifierGraph> {
     const front = await openSession(model, 'verifier-features', 1);
     const trial = feedsOf(await featuresOf(front, new Float32Array()), new TextTree());
     const fileFor = (provider: string): string =>
@@ -58,17 +75,20 @@ export class VerifierGraph {
       exercise: (session) => session.run(trial),
     };
     const { session, status } = await openOnProvider(opener, choice);
-    return new VerifierGraph(front, session, status);
+    const head = headFile && session.outputNames.includes('sound') ? await openHead(headFile) : undefined;
+    return new VerifierGraph(front, session, head, status);
   }
 
-  /** The log-probability of each token of each text. Texts that do not fit into one run cost another. */
-  async score(sound: Float32Array, texts: readonly Text[]): Promise<number[][]> {
+  /** Texts that do not fit into one run cost another. */
+  async score(sound: Float32Array, texts: readonly Text[]): Promise<Scores> {
     const features = await featuresOf(this.#front, sound);
-    const scores: number[][] = [];
+    const logProbs: number[][] = [];
+    let logOdds: Float32Array | undefined;
     for (const { tree, outputs } of TextTree.pack(texts)) {
-      const logProbs = (await this.#session.run(feedsOf(features, tree))).log_probs?.data as Float32Array;
-      scores.push(...outputs.map((indices) => indices.map((index) => logProbs[index] as number)));
+      const made = await this.#session.run(feedsOf(features, tree));
+      logProbs.push(...outputs.map((indices) => indices.map((index) => made.log_probs?.data[index] as number)));
+      logOdds ??= (await this.#head?.run({ sound: made.sound as OrtTensor }))?.log_odds?.data as Float32Array;
     }
-    return scores;
+    return { logProbs, logOdds };
   }
 }

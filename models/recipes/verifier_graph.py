@@ -101,7 +101,10 @@ def encoder(g: FixedGraph, config: dict[str, Any], features: str, silence: list[
 
 
 def verifier(g: FixedGraph, config: dict[str, Any], features: str, silence: list[list[int]]) -> None:
-    """`mask` shows each node its ancestors. Output i is the log-probability that `targets[i]` follows `parents[i]`."""
+    """`mask` shows each node its ancestors. `log_probs[i]` is that of `targets[i]` following `parents[i]`.
+
+    `sound` is what the encoder made of each frame, for the head that is trained with a spotter.
+    """
     sound, sound_bias = encoder(g, config, features, silence)
     tokens, positions, parents, targets = (
         g.input(name, INT32, [NODES]) for name in ("tokens", "positions", "parents", "targets")
@@ -119,6 +122,8 @@ def verifier(g: FixedGraph, config: dict[str, Any], features: str, silence: list
     )
     cells = g.op("Add", g.op("Mul", parents, g.constant(config["vocab_size"], np.int32)), targets)
     g.output("log_probs", g.op("Gather", g.op("Reshape", log_probs, g.constant([-1])), cells), FLOAT, [NODES])
+    heard = g.op("Slice", sound, g.constant([0]), g.constant([SOUND_FRAMES]))
+    g.output("sound", heard, FLOAT, [SOUND_FRAMES, g.width])
 
 
 def main(snapshot: Path, folder: Path) -> None:

@@ -16,13 +16,14 @@ export function judge(
 ): ListenEvent {
   const ranked = guesses
     .map(({ phrase, logOdds, end }, i) => {
-      const { logProb, tokens } = fits[i] as Fit;
+      const { logProb, tokens, logOdds: head } = fits[i] as Fit;
       const fused = scoring[phrase.kind === 'wake' ? 'word' : 'command'];
       const rule = logOdds === undefined && phrase.kind === 'wake' ? scoring.typed : fused;
       const shortSeconds = (phrase.syllables * scoring.too_short.syllable_ms) / 1000 - (end - start) / SAMPLE_RATE_HZ;
       const penalty = rule === scoring.word ? scoring.too_short.per_second * Math.max(0, shortSeconds) : 0;
-      const score = logProb + rule.per_token * tokens + fused.spotter_share * (logOdds ?? 0) - penalty;
-      return { phrase, end, score, threshold: rule.threshold + shift, spotter: logOdds, verifier: logProb };
+      const trained = fused.spotter_share * (logOdds ?? 0) + fused.head_share * (head ?? 0);
+      const score = logProb + rule.per_token * tokens + trained - penalty;
+      return { phrase, end, score, threshold: rule.threshold + shift, spotter: logOdds, verifier: logProb, head };
     })
     .sort((a, b) => b.score - b.threshold - (a.score - a.threshold));
   const [best, rival] = ranked as [(typeof ranked)[number], ...typeof ranked];

@@ -52,7 +52,8 @@ class RemoteListener implements Listener {
       limits: LIMITS,
       log,
     });
-    const setup = { choice: tuning.verifier, modelsDir: modelsDir(), phrases };
+    const head = model.head_for === tuning.verifier.model ? model.head : undefined;
+    const setup = { choice: tuning.verifier, modelsDir: modelsDir(), phrases, head };
     this.#spotter = new Remote({ ...far('the spotter', 'spotter-thread'), where: 'thread', setup: model });
     this.#verifier = new Remote({ ...far('the verifier', 'verifier-child'), where: 'process', setup });
     this.#log = log;

@@ -13,7 +13,8 @@ const nats = z.number().min(-100).max(100);
 const ms = z.int().min(0).max(60_000);
 const texts = z.array(z.string()).max(MOST_PHRASES);
 const scoring = { per_token: nats, threshold: nats };
-const fused = z.strictObject({ ...scoring, spotter_share: z.number().min(0).max(10) });
+const share = z.number().min(0).max(10);
+const fused = z.strictObject({ ...scoring, spotter_share: share, head_share: share });
 
 const provider = z.strictObject({
   name: z.enum(PROVIDER_NAMES),

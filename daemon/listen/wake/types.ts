@@ -22,9 +22,10 @@ export interface Detection {
   readonly at: number;
   readonly score: number;
   readonly threshold: number;
-  /** What the score was made of: the spotter's log-odds if it knows the phrase, and the verifier's log-probability. */
+  /** What the score was made of: the verifier's log-probability and, for a trained phrase, two models' log-odds. */
   readonly spotter: number | undefined;
   readonly verifier: number;
+  readonly head?: number | undefined;
 }
 
 export type ListenEvent =

@@ -16,11 +16,13 @@ export interface VerifierSetup {
   readonly choice: WakeTuning['verifier'];
   readonly modelsDir: string;
   readonly phrases: readonly Phrase[];
+  /** The file of a head that was trained on this model's encoder. */
+  readonly head?: string | undefined;
 }
 
 export interface Question {
   readonly samples: Float32Array;
-  /** Indices into the set-up's phrases. */
+  /** Indices into the set-up's phrases, the likeliest first. */
   readonly phrases: readonly number[];
 }
 
@@ -29,8 +31,14 @@ export interface Fit {
   readonly logProb: number;
   /** In the phrase's shortest spelling. */
   readonly tokens: number;
+  /** The head's, if there is one and it knows the phrase. */
+  readonly logOdds?: number | undefined;
 }
 
+/** So many phrases are always scored. Of the rest, each of which may cost a run, only those this near the head's best. */
+const SHORTLIST = { count: 2, logOdds: 5 };
+
+const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const traditional = Converter({ from: 'cn', to: 'tw' });
 
 /** Whisper picks case and script at whim. */
@@ -62,17 +70,29 @@ export async function loadVerifier(setup: VerifierSetup): Promise<Service<Provid
   throwIfAny(await verifyModel(model));
   const vocabulary = new Vocabulary(join(model.dir, 'tokenizer.json'));
   const texts = setup.phrases.map((phrase) => textsOf(phrase, vocabulary));
-  const graph = await VerifierGraph.load(model, setup.choice);
-  return {
-    ready: graph.status,
-    answer: async ({ samples, phrases }) => {
-      const groups = phrases.map((index) => texts[index] ?? []);
-      const scores = await graph.score(samples, groups.flat());
-      return groups.map((group) => {
-        const chances = scores.splice(0, group.length).map((each) => Math.exp(each.reduce((sum, one) => sum + one)));
-        const logProb = Math.log(chances.reduce((sum, chance) => sum + chance, Number.MIN_VALUE));
-        return { logProb, tokens: Math.min(...group.map(({ tokens }) => tokens.length)) };
-      });
-    },
+  const graph = await VerifierGraph.load(model, setup.choice, setup.head);
+  const answer = async ({ samples, phrases }: Question): Promise<Fit[]> => {
+    const chances = new Map<number, number>();
+    const score = async (some: readonly number[]): Promise<Float32Array | undefined> => {
+      const groups = some.map((index) => texts[index] ?? []);
+      const { logProbs, logOdds } = await graph.score(samples, groups.flat());
+      for (const [i, { length }] of groups.entries()) {
+        chances.set(some[i] as number, sum(logProbs.splice(0, length).map((each) => Math.exp(sum(each)))));
+      }
+      return logOdds;
+    };
+    const columnOf = (index: number): number | undefined => setup.phrases[index]?.trained;
+    const first = phrases.filter((index, i) => i < SHORTLIST.count || columnOf(index) === undefined);
+    const head = await score(first);
+    const oddsOf = (index: number): number | undefined => head?.[columnOf(index) ?? -1];
+    const least = Math.max(0, ...phrases.map((index) => oddsOf(index) ?? 0)) - SHORTLIST.logOdds;
+    const rest = phrases.filter((index) => !first.includes(index) && (oddsOf(index) ?? least) >= least);
+    if (rest.length > 0) await score(rest);
+    return phrases.map((index) => ({
+      logProb: Math.log((chances.get(index) ?? 0) + Number.MIN_VALUE),
+      tokens: Math.min(...(texts[index] ?? []).map(({ tokens }) => tokens.length)),
+      logOdds: oddsOf(index),
+    }));
   };
+  return { ready: graph.status, answer };
 }

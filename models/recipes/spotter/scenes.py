@@ -6,10 +6,11 @@ It works on band powers, not on samples, which is a hundred times cheaper and cl
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from material import Material
 from network import BANDS, CONTEXT_FRAMES, HOP_SAMPLES, RATE_HZ, STEP_FRAMES, Floats, mel_filters
 from numpy.typing import NDArray
 from scipy.signal import lfilter
-from sounds import FILTERS, Sound
+from sounds import FILTERS, Sound, spectra
 
 STEPS = 100
 FRAMES = STEPS * STEP_FRAMES + CONTEXT_FRAMES
@@ -20,16 +21,6 @@ RIPPLES = np.cos(np.outer(np.arange(1, 7), np.linspace(0, np.pi, BANDS)))
 DUE, ALLOWED = (-1, 6), (-7, 14)
 
 T = TypeVar("T")
-
-
-class Material(NamedTuple):
-    words: int
-    """The first phrases are wake words, and the rest are commands."""
-    phrases: list[list[list[Sound]]]
-    """For each phrase its sources, which are drawn from equally: real speech, and each synthesiser."""
-    others: list[list[Sound]]
-    talk: list[Sound]
-    noises: list[Floats]
 
 
 class Scene(NamedTuple):
@@ -48,7 +39,7 @@ class Director:
         self.babble = [
             np.sum([np.roll(talk, self.dice.integers(len(talk)), 0) for _ in range(n)], 0) for n in (4, 8, 16)
         ]
-        self.noises = [power[::2] @ filters for power in material.noises for filters in WARPS[::7]]
+        self.noises = [power[::2] @ filters for power in map(spectra, material.noises) for filters in WARPS[::7]]
 
     def pick(self, choices: list[T]) -> T:
         return choices[self.dice.integers(len(choices))]
@@ -63,7 +54,7 @@ class Director:
     def said(self, sound: Sound, part: tuple[float, float] = (0, 1)) -> tuple[Floats, NDArray[np.bool_]]:
         """A part of a clip, at an uneven speed and another pitch."""
         first, last = (share * (len(sound.power) - 1) for share in part)
-        count = max(2, int((last - first) / 2 * np.exp(self.dice.uniform(-0.28, 0.25))))
+        count = max(2, int((last - first) / 2 * np.exp(self.dice.uniform(-0.33, 0.3))))
         pace = np.interp(np.linspace(0, 4, count), np.arange(5), np.exp(self.dice.normal(0, 0.2, 5))).cumsum()
         frames = (first + (last - first) * pace / pace[-1]).astype(int)
         bands = sound.power[frames] @ self.pick(WARPS) * self.colour(2.5)
@@ -79,9 +70,9 @@ class Director:
         if chance < 0.44:
             phrase = word if chance < 0.24 else int(self.dice.integers(material.words, len(material.phrases)))
             return phrase, *self.said(self.pick(self.pick(material.phrases[phrase])))
-        if chance < 0.49:
+        if chance < 0.47:
             return None, *self.said(self.pick(self.pick(material.phrases[word])), self.pick([(0, 0.45), (0.55, 1)]))
-        if chance < 0.68:
+        if chance < 0.62:
             sound = self.pick(self.pick(material.others))
             return None, *self.said(sound)
         sound = self.pick(material.talk)

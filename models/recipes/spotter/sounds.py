@@ -21,13 +21,17 @@ FILTERS = mel_filters()
 class Sound(NamedTuple):
     name: str
     label: str
+    samples: Floats
     power: Floats
     voiced: NDArray[np.bool_]
 
 
-def spectra(file: Path) -> Floats:
+def samples_of(file: Path) -> Floats:
     with wave.open(str(file)) as source:
-        samples = np.frombuffer(source.readframes(source.getnframes()), "<i2").astype(np.float32) / 32768
+        return np.frombuffer(source.readframes(source.getnframes()), "<i2").astype(np.float32) / 32768
+
+
+def spectra(samples: Floats) -> Floats:
     frames = np.lib.stride_tricks.sliding_window_view(np.pad(samples, FFT_SAMPLES // 2), FFT_SAMPLES)
     return np.abs(fft.rfft(frames[::FINE_HOP_SAMPLES] * WINDOW)) ** 2
 
@@ -36,11 +40,12 @@ def read_set(folder: Path, prefixes: tuple[str, ...] = ("",)) -> list[Sound]:
     sounds = []
     for line in map(json.loads, (folder / "labels.jsonl").read_text().splitlines()):
         if line["file"].startswith(prefixes) and (folder / line["file"]).exists():
-            power = spectra(folder / line["file"])
+            samples = samples_of(folder / line["file"])
+            power = spectra(samples)
             level = ndimage.uniform_filter1d(10 * np.log10((power @ FILTERS)[:, 1:].sum(1) + 1e-9), 3)
             loud = level > max(level.max() - SPEECH_WITHIN_DB, min(np.percentile(level, 5) + 8, level.max() - 15))
             voiced = loud | ndimage.binary_closing(loud, np.ones(15))
-            sounds.append(Sound(Path(line["file"]).stem, str(line["label"]), power, voiced))
+            sounds.append(Sound(Path(line["file"]).stem, str(line["label"]), samples, power, voiced))
     return sounds
 
 
@@ -50,7 +55,8 @@ def trimmed(sound: Sound) -> Sound:
     energy = np.bincount(stretches, np.sqrt(sound.power[:, 8:].sum(1)))
     frames = np.flatnonzero(stretches == 1 + energy[1:].argmax())
     part = slice(max(0, frames[0] - 5), frames[-1] + 9)
-    return sound._replace(power=sound.power[part], voiced=sound.voiced[part])
+    samples = sound.samples[part.start * FINE_HOP_SAMPLES : part.stop * FINE_HOP_SAMPLES]
+    return sound._replace(samples=samples, power=sound.power[part], voiced=sound.voiced[part])
 
 
 def training_half(sounds: list[Sound]) -> list[Sound]:

@@ -103,7 +103,7 @@ def speak(clip: Clip, voices: list[Path], scratch: Path) -> Sound:
     style[:, :HALF_STYLE] = blend(dice.choice([native, voices, voices]), dice)[:, :HALF_STYLE]
     voice = scratch / f"{language}-blend.bin"
     style.tofile(voice)
-    return speak_kokoro(clip.text, voice, dice.uniform(0.95, 1.3))
+    return speak_kokoro(clip.text, voice, dice.uniform(0.9, 1.25))
 
 
 def main(wake_file: Path, voice_folder: Path, out: Path, engines: list[str]) -> None:

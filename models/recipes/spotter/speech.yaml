@@ -9,9 +9,9 @@ espeak:
   variants: [m1, m2, m3, m4, m5, m6, m7, f1, f2, f3, f4, f5, klatt, klatt2, klatt3]
 
 clips_per_phrase:
-  word: { piper: { en: 90, zh: 90 }, kokoro: { en: 8, zh: 160 }, espeak: { en: 15, zh: 60 } }
-  command: { piper: { en: 36, zh: 36 }, kokoro: { en: 10, zh: 24 }, espeak: { en: 20, zh: 20 } }
-  other: { piper: { en: 4, zh: 4 }, kokoro: { en: 0, zh: 1 }, espeak: { en: 1, zh: 3 } }
+  word: { piper: { en: 40, zh: 90 }, kokoro: { en: 4, zh: 70 }, espeak: { en: 15, zh: 60 } }
+  command: { piper: { en: 32, zh: 24 }, kokoro: { en: 8, zh: 14 }, espeak: { en: 20, zh: 20 } }
+  other: { piper: { en: 3, zh: 2 }, kokoro: { en: 0, zh: 1 }, espeak: { en: 1, zh: 3 } }
 
 # Piper's voices are English. Given these sounds in place of pinyin they speak Mandarin with an accent, and ten times
 # faster than Kokoro. A syllable is looked up whole, then as an initial and a final.
@@ -33,7 +33,10 @@ other:
        volume one, follow me up, calm down, value, hurry up, sit down, next time, next week, fast track, text back, extract,
        navigation, at home, never go alone, have a good one, "yes", "no", thank you, what was that, I don't know, see you later,
        good morning, are we there yet, look over there, that was close, pass me the water, how was your day,
-       it might rain this evening, she left her keys on the table, we should stop for lunch soon]
+       it might rain this evening, she left her keys on the table, we should stop for lunch soon,
+       the air conditioning, turn up the air conditioning, turn on the air, turn off the engine, volume, the volume is up,
+       last track, that track, navigate, navigate to work, drive home, at the station]
   zh: [小云, 小心, 小雨, 小明小明, 小王小王, 消息, 下雨了, 运气, 想一想, 休息休息, 谢谢, 你好, 笑一笑, 白云, 学校, 小孩, 打开, 打开车门,
        打个电话, 空调, 关门, 关系, 面条, 一样, 力量, 增加, 减少, 下一个, 洗手, 下午, 回家, 大家, 好的, 不知道, 到了吗, 今天天气不错,
-       我们去吃饭, 前面堵车了, 等一下, 没问题]
+       我们去吃饭, 前面堵车了, 等一下, 没问题, 小爱同学, 小度小度, 小李小李, 幸运幸运, 小熊小熊, 打开车窗, 关闭车窗, 打开天窗, 关闭导航,
+       增大风量, 减小风量, 音量, 上一首, 下一站, 导航, 导航去公司, 早点回家, 别开空调, 空调开了吗]

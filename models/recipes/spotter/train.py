@@ -14,41 +14,17 @@ import network
 import numpy as np
 import torch
 import yaml
+from material import NOISE_SHARE, READERS, Material, gather
 from network import FIRST_PHRASE, LENGTH, VOICE, WIDTH, Spotter
-from scenes import DUE, FRAMES_A_SECOND, STEPS, Director, Material, Scene
-from sounds import Sound, read_set, spectra, training_half, trimmed
+from scenes import DUE, FRAMES_A_SECOND, STEPS, Director, Scene
 from torch import Tensor
 from torch.nn import functional
 
-BATCH, PEAK_RATE = 24, 6e-3
+BATCH, PEAK_RATE = 24, 4e-3
 # Mixing a scene costs as much as learning from it, so a batch has only this many new ones, and the rest come again.
-NEW_SCENES, KEPT_SCENES = 10, 2000
-# Of LibriSpeech's speakers, and of each noise recording. The benchmark measures on the rest.
-READERS = ("1089-", "1580-", "260-", "3575-", "4970-", "5639-", "7127-", "8463-")
-NOISE_SHARE = 0.5
-# A trimmed wake word outside these lengths, in 10 ms frames, was not found properly.
-WORD_FRAMES = range(40, 150)
-
-
-def gather(words: list[str], commands: list[str], speech: Path, audio: Path) -> tuple[Material, list[str]]:
-    """The material, and the wake-word recordings among it."""
-    synthetic = [[trimmed(sound) for sound in read_set(speech, (engine,))] for engine in ("piper", "kokoro", "espeak")]
-    recorded = training_half(read_set(audio / "wake-en"))
-    real = [sound for sound in map(trimmed, recorded) if len(sound.power) in WORD_FRAMES]
-
-    def sources(labels: set[str], groups: list[list[Sound]]) -> list[list[Sound]]:
-        return [found for group in groups if (found := [sound for sound in group if sound.label in labels])]
-
-    # The neural voices count twice; real speech counts most.
-    groups = [*synthetic, *synthetic[:2], real, real, real, real, real]
-    phrases = [sources({text}, groups) for text in words + commands]
-    if missing := [text for text, found in zip(words + commands, phrases) if not found]:
-        sys.exit(f"{speech} holds no clip of {missing}. Run speak.py with the same wake.yaml.")
-    rest = {sound.label for group in groups for sound in group} - {*words, *commands}
-    others = sources(rest, [*synthetic, real]) + [[trimmed(sound) for sound in read_set(audio / "words-en")]]
-    talk = read_set(audio / "speech-en", READERS) + read_set(audio / "aishell3-zh")
-    noises = [power[: int(NOISE_SHARE * len(power))] for power in map(spectra, sorted((audio / "noise").glob("*.wav")))]
-    return Material(len(words), phrases, others, talk, noises), sorted(sound.name for sound in recorded)
+NEW_SCENES, KEPT_SCENES = 14, 2000
+# Of the scenes that come again, this many are ones that set off a false alarm above these log-odds.
+HARD_SCENES, ALARM_LOG_ODDS = 4, -2.5
 
 
 def losses(outputs: Tensor, scenes: list[Scene]) -> dict[str, Tensor]:
@@ -78,16 +54,20 @@ def train(material: Material, batches: int, checkpoint: Path | None) -> Spotter:
         optimiser.load_state_dict(moments)
     director, state, recent = Director(material, done), torch.zeros(2, BATCH, WIDTH), []
     kept = deque((director.scene() for _ in range(10 * BATCH)), KEPT_SCENES)
+    hard = deque(kept, KEPT_SCENES // 2)
     for batch in range(done + 1, batches + 1):
-        optimiser.param_groups[0]["lr"] = PEAK_RATE * min(batch / 50, 1, 0.01 + 3 * (1 - batch / batches))
+        optimiser.param_groups[0]["lr"] = PEAK_RATE * min(batch / 50, 1, 0.01 + 1.5 * (1 - batch / batches))
         scenes = [director.scene() for _ in range(NEW_SCENES)]
-        scenes += [
-            director.recoloured(kept[index]) for index in director.dice.integers(len(kept), size=BATCH - NEW_SCENES)
-        ]
+        for pool, count in ((hard, HARD_SCENES), (kept, BATCH - NEW_SCENES - HARD_SCENES)):
+            scenes += [director.recoloured(pool[index]) for index in director.dice.integers(len(pool), size=count)]
         kept.extend(scenes[:NEW_SCENES])
         # Half the scenes go on from the last one's state, as in an hour of talk; the others start afresh.
         state = state.detach() * (torch.rand(1, BATCH, 1) < 0.5)
         outputs, state = spotter(torch.tensor(np.stack([scene.power for scene in scenes])), state)
+        peaks = outputs.detach()[..., FIRST_PHRASE:].amax(2).numpy()
+        hard.extend(
+            scene for scene, row in zip(scenes[:NEW_SCENES], peaks) if (row[scene.background] > ALARM_LOG_ODDS).any()
+        )
         parts = losses(outputs, scenes)
         optimiser.zero_grad()
         torch.stack(list(parts.values())).sum().backward()
@@ -116,6 +96,7 @@ def main(wake_file: Path, speech: Path, audio: Path, out: Path, batches: int, ch
         "context_samples": (network.CONTEXT_FRAMES - 1) * network.HOP_SAMPLES + network.FFT_SAMPLES,
         "state_size": WIDTH,
         "phrases": words + commands,
+        "words": len(words),
         "trained_on": {"prefixes": [*READERS, *(f"{name}." for name in recordings)], "noise_share": NOISE_SHARE},
     }
     (out / "spotter.json").write_text(json.dumps(described, ensure_ascii=False) + "\n")
