@@ -1,7 +1,6 @@
 /** `cabind bench understand`. docs/understanding.md says what each figure is. */
-import { type Configuration, loadConfiguration } from '../../daemon/app/configuration.js';
+import { loadConfiguration } from '../../daemon/app/configuration.js';
 import type { Step } from '../../daemon/cli/replay/scenario.js';
-import { Session } from '../../daemon/cli/replay/session.js';
 import { loadLanguages } from '../../daemon/core/language.js';
 import { createLogger } from '../../daemon/core/log.js';
 import type { Settings } from '../../daemon/core/settings.js';
@@ -14,9 +13,9 @@ import { Router } from '../../daemon/understand/router.js';
 import { runHassil } from './hassil.js';
 import { loadLabels } from './labels.js';
 import { type Line, loadLines } from './lines.js';
-import { isInRange } from './score.js';
+import { inRange } from './score.js';
 import { multiplied, type Spread, spreadOf, time } from './timing.js';
-import { statesOf, type Trial, Trials } from './trial.js';
+import { statesOf, type Trial, Trials, withSession } from './trial.js';
 
 export interface UnderstandOptions {
   readonly data: string;
@@ -67,31 +66,14 @@ function sourcesOf(settings: Settings) {
   return new Map([...loadLanguages(settings)].map(([lang, document]) => [lang, readGrammarSource(document)]));
 }
 
-async function withSession<T>(
-  configuration: Configuration,
-  classifies: boolean,
-  work: (session: Session) => Promise<T>,
-): Promise<T> {
-  const session = new Session({
-    configuration,
-    log: createLogger('error'),
-    ...(!classifies && { classifier: NO_CLASSIFIER }),
-  });
-  try {
-    return await work(session);
-  } finally {
-    await session.close();
-  }
-}
-
 export async function measureAccuracy(settings: Settings, options: UnderstandOptions): Promise<Accuracy> {
   const configuration = loadConfiguration(settings);
   const { interpreter, grammar } = configuration;
   const labels = loadLabels();
   const states = statesOf(configuration, labels.busy);
-  const part = loadLines(options.data, labels, settings)
-    .filter(({ heldOut }) => heldOut !== (options.tuning === true))
-    .map((line): Line => (line.kind === 'doable' && !isInRange(line, states[0]) ? { ...line, kind: 'nothing' } : line));
+  const part = inRange(loadLines(options.data, labels, settings), states[0]).filter(
+    ({ heldOut }) => heldOut !== (options.tuning === true),
+  );
   const lines = part.filter(({ kind }) => kind !== 'unclear');
   const spoken = lines.map(({ text }) => ({ text, lang: grammar.languageOf(text) ?? 'en' }));
   const peer = options.peer ? runHassil(options.python, sourcesOf(settings), spoken) : undefined;

@@ -84,8 +84,10 @@ function testsOf({ wishes }: Line, before: State): { must: Map<string, Test>; ma
 }
 
 /** A line whose every wish is out of this car's range asks for what the car cannot do. */
-export function isInRange(line: Line, before: State): boolean {
-  return testsOf(line, before).must.size > 0;
+export function inRange(lines: readonly Line[], before: State): Line[] {
+  return lines.map((line) =>
+    line.kind === 'doable' && testsOf(line, before).must.size === 0 ? { ...line, kind: 'nothing' } : line,
+  );
 }
 
 export function markOf(line: Line, before: State, changed: State): Mark {

@@ -2,8 +2,10 @@
 import picomatch from 'picomatch';
 import type { Configuration } from '../../daemon/app/configuration.js';
 import type { Step } from '../../daemon/cli/replay/scenario.js';
-import type { Session } from '../../daemon/cli/replay/session.js';
+import { Session } from '../../daemon/cli/replay/session.js';
+import { createLogger } from '../../daemon/core/log.js';
 import type { Value } from '../../daemon/core/types.js';
+import { NO_CLASSIFIER } from '../../daemon/understand/classifier.js';
 import type { Line } from './lines.js';
 import { type Mark, markOf, type State } from './score.js';
 
@@ -21,6 +23,23 @@ export function statesOf({ map }: Configuration, busy: Readonly<Record<string, V
   const laid = (name: string): Value | undefined =>
     Object.entries(busy).findLast(([pattern]) => picomatch.isMatch(path(name), path(`Vehicle.${pattern}`)))?.[1];
   return [Object.fromEntries(start), Object.fromEntries(start.map(([name, value]) => [name, laid(name) ?? value]))];
+}
+
+export async function withSession<T>(
+  configuration: Configuration,
+  classifies: boolean,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const session = new Session({
+    configuration,
+    log: createLogger('error'),
+    ...(!classifies && { classifier: NO_CLASSIFIER }),
+  });
+  try {
+    return await work(session);
+  } finally {
+    await session.close();
+  }
 }
 
 export class Trials {

@@ -1,4 +1,5 @@
 import { Argument, type Command } from 'commander';
+import type { Calibration } from '../../bench/understand/calibration.js';
 import type { Accuracy, Scores, Share, UnderstandOptions } from '../../bench/understand/run.js';
 import type { Spread } from '../../bench/understand/timing.js';
 import { contextOf, printJson, printLine } from './context.js';
@@ -37,6 +38,14 @@ function printAccuracy({ doable, unclear, systems, failures = [] }: Accuracy): v
   }
 }
 
+function printCalibration({ kinds, expected_error }: Calibration): void {
+  printRow('Reading', ['right, tuning', 'fitted', 'stated', 'right, held out']);
+  for (const [kind, { tuning, fitted, stated, held_out }] of Object.entries(kinds)) {
+    printRow(kind, [shareText(tuning), fitted.toFixed(3), stated?.toFixed(3) ?? '-', shareText(held_out)]);
+  }
+  printLine(`expected calibration error, held out: ${expected_error.toFixed(3)}`);
+}
+
 function printSpread(name: string, { p50_ms, p99_ms, runs }: Spread): void {
   printRow(name, [`p50 ${p50_ms} ms`, `p99 ${p99_ms} ms`, `${runs} lines`]);
 }
@@ -47,21 +56,26 @@ async function bench(
   command: Command,
 ): Promise<void> {
   const { measureAccuracy, measureSpeed } = await import('../../bench/understand/run.js');
+  const { measureCalibration } = await import('../../bench/understand/calibration.js');
   const { settings } = contextOf(command);
   const parts = given.length > 0 ? given : PARTS;
   const accuracy = parts.includes('accuracy') ? await measureAccuracy(settings, options) : undefined;
   const speed = parts.includes('speed') ? await measureSpeed(settings, options) : undefined;
-  if (options.json) return printJson({ part: options.tuning ? 'tuning' : 'held out', accuracy, speed });
+  const calibration = parts.includes('calibration') ? await measureCalibration(settings, options.data) : undefined;
+  if (options.json) return printJson({ part: options.tuning ? 'tuning' : 'held out', accuracy, speed, calibration });
   if (accuracy) printAccuracy(accuracy);
   if (accuracy?.peer_ms) printSpread('hassil', accuracy.peer_ms);
   for (const [name, spread] of Object.entries(speed ?? {})) printSpread(name, spread);
+  if (calibration) printCalibration(calibration);
 }
 
 export function registerBenchUnderstand(program: Command): void {
   program
     .command('understand')
     .description("public commands and everyday talk, scored on the car's resulting state, beside hassil")
-    .addArgument(new Argument('[parts...]', 'what to run (default: both)').choices(PARTS))
+    .addArgument(
+      new Argument('[parts...]', 'what to run (default: accuracy and speed)').choices([...PARTS, 'calibration']),
+    )
     .requiredOption('--data <dir>', 'the folder that holds text/')
     .option('--python <file>', 'a Python that has hassil', 'python3')
     .option('--no-peer', 'leave hassil out')

@@ -35,11 +35,11 @@ export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue,
   const found = { calls: [] as Call[], unable: [] as string[], unread: [] as string[], confidence: 1 };
   if (reading.cancelled && reading.parts.some(({ calls }) => calls.length > 0)) return { ...found, inert: 'cancelled' };
   const { act, ask } = tuning.thresholds;
-  const parts = revise(reading.parts, catalogue).map((part) => {
+  const parts = revise(reading.parts, catalogue).map((part): Part => {
     const open =
       part.calls.length === 0 && part.mood !== 'quoted' && !part.negated && !part.barred && !reading.cancelled;
     const calls = open ? fallback(part) : undefined;
-    return calls ? { ...part, calls, confidence: 1 } : part;
+    return calls ? { ...part, calls, basis: 'template', confidence: tuning.confidence.template } : part;
   });
   const isTalk = (part: Part): boolean => part.calls.length === 0 && !part.clause.frame && !asksTheImpossible(part);
   const doubts: Call[] = [];
@@ -63,10 +63,9 @@ export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue,
       const shaky = mood === 'order' && clause.frame && (scrap || (!mild && (undone || holds(clause, 'may'))));
       const sure = mood === 'question' || (part.confidence >= act && !shaky);
       (sure && (mild || !remark) ? found.calls : remark ? offers : doubts).push(...calls);
-      found.confidence = Math.min(
-        found.confidence,
-        sure || part.confidence < act ? part.confidence : tuning.confidence.ambiguous,
-      );
+      const { basis, confidence } =
+        sure || part.confidence < act ? part : { basis: 'ambiguous' as const, confidence: tuning.confidence.ambiguous };
+      if (confidence <= found.confidence) Object.assign(found, { basis, confidence });
     }
   }
   const proposed = [...doubts, ...offers];

@@ -9,6 +9,7 @@ import { holds, type Mood, moodsOf } from './mood.js';
 import { type Clause, segment, startsWithVerb } from './segment.js';
 import type { Senses } from './senses.js';
 import { termsOf } from './terms.js';
+import type { Basis } from './understand.js';
 
 /** One clause and what it asks for. */
 export interface Part {
@@ -21,6 +22,7 @@ export interface Part {
   readonly remark: boolean;
   /** Another clause has ruled it out, whatever it says. */
   readonly barred?: boolean;
+  readonly basis: Basis;
   readonly confidence: number;
 }
 
@@ -85,7 +87,8 @@ export class Reader {
     const done = complete(clauses, moodsOf(clauses), this.senses, this.catalogue);
     dropFragments(done);
     const parts = done.map(({ clause, mood, negated, resolved }): Part => {
-      const heard = clause.terms.some(({ bySound }) => bySound) ? confidence.by_sound : confidence.written;
+      const heard = clause.terms.some(({ bySound }) => bySound) ? 'by_sound' : 'written';
+      const basis = resolved?.unsure ? 'ambiguous' : heard;
       return {
         text: text.slice(clause.terms[0]?.start, clause.terms.at(-1)?.end),
         clause,
@@ -93,7 +96,8 @@ export class Reader {
         negated: negated && !holds(clause, 'errand'),
         calls: resolved ? [resolved.call] : [],
         remark: resolved?.remark ?? false,
-        confidence: resolved === undefined ? 0 : resolved.unsure ? confidence.ambiguous : heard,
+        basis,
+        confidence: resolved === undefined ? 0 : confidence[basis],
       };
     });
     return { lexemes, parts, cancelled };

@@ -72,7 +72,8 @@ export class Router {
       return { ...stages, templates, winner, why, understanding: { ...findings, route, heard, lang: spoken } };
     };
 
-    const literal = templates && { ...NOTHING, confidence: 1, calls: templates.calls };
+    const { template: confidence } = interpreter.tuning.confidence;
+    const literal = templates && { ...NOTHING, basis: 'template' as const, confidence, calls: templates.calls };
     if (literal && !this.#mayShare(literal.calls, heard)) return end('templates', literal, 'they take every word');
     const lexicon = interpreter.read(heard);
     stages.lexicon = lexicon;

@@ -42,7 +42,12 @@ const sense = z.strictObject({
 const schema = z.strictObject({
   version: z.literal(1),
   thresholds: z.strictObject({ act: probability, ask: probability }),
-  confidence: z.strictObject({ written: probability, by_sound: probability, ambiguous: probability }),
+  confidence: z.strictObject({
+    template: probability.default(1),
+    written: probability,
+    by_sound: probability,
+    ambiguous: probability,
+  }),
   steps_in_a_lot: z.int().min(1).max(10),
   most_terms: z.int().min(8).max(200),
   remarks_may_change: names,

@@ -11,10 +11,18 @@ export interface Proposal {
   readonly calls: readonly Call[];
 }
 
+/**
+ * What a reading by the rules rests on: a template, or the lexicon's words as written or by their sound. It is ambiguous
+ * if they have several senses, or stand beside words that may take them back. Each has its own fitted confidence.
+ */
+export type Basis = 'template' | 'written' | 'by_sound' | 'ambiguous';
+
 /** What one stage made of a text. */
 export interface Findings {
   /** How likely the least certain of the calls is to be right. */
   readonly confidence: number;
+  /** That call's. */
+  readonly basis?: Basis;
   /** What to do now, in order. */
   readonly calls: readonly Call[];
   /** Clauses, as spoken, that ask for something that the car lacks. */
