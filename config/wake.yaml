@@ -15,7 +15,7 @@ buffer_seconds: 32 # of sound kept in memory; it must hold the longest request
 gate: # nothing else runs until the speech band is louder than the noise
   above_floor_db: 4
   least_dbfs: -70
-  floor_rise_db_per_second: 3
+  floor_rise_db_per_second: 5
   lead_ms: 400 # the spotter then starts this far back,
   hold_ms: 640 # and runs for this long after the last loud sound
 

@@ -39,17 +39,22 @@ export interface Fit {
 const SHORTLIST = { count: 2, logOdds: 5 };
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-const traditional = Converter({ from: 'cn', to: 'tw' });
+
+type Convert = (simplified: string) => string;
 
 /** Whisper picks case and script at whim. */
-function written(spelling: string, kind: Phrase['kind']): string[] {
+function written(spelling: string, kind: Phrase['kind'], traditional: Convert): string[] {
   if (isHan(spelling)) return [spelling, traditional(spelling)];
   const capitalised = (starts: RegExp): string => spelling.replace(starts, (letter) => letter.toUpperCase());
   const titled = kind === 'wake' ? [capitalised(/(?<=^| )./gu)] : [];
   return [capitalised(/^./u), spelling, ...titled].map((text) => ` ${text}`);
 }
 
-function textsOf({ kind, text, lang, spellings, file, line }: Phrase, vocabulary: Vocabulary): Text[] {
+function textsOf(
+  { kind, text, lang, spellings, file, line }: Phrase,
+  vocabulary: Vocabulary,
+  traditional: Convert,
+): Text[] {
   const language = vocabulary.special(lang);
   if (language === undefined) {
     const remedy = 'Use the code that Whisper does, such as de or ja';
@@ -58,18 +63,24 @@ function textsOf({ kind, text, lang, spellings, file, line }: Phrase, vocabulary
   const opening = [vocabulary.start, language, vocabulary.transcribe, vocabulary.noTimestamps];
   const stop = vocabulary.encode(isHan(text) ? '。' : '.');
   const endings = kind === 'wake' ? [[]] : [[vocabulary.end], [...stop, vocabulary.end]];
-  const texts = [...new Set(spellings.flatMap((spelling) => written(spelling, kind)))].flatMap((one) =>
+  const texts = [...new Set(spellings.flatMap((spelling) => written(spelling, kind, traditional)))].flatMap((one) =>
     endings.map((ending) => ({ opening, tokens: [...vocabulary.encode(one), ...ending] })),
   );
   if (texts.every(fitsOneRun)) return texts;
   throw new InputError({ file, line, message: `${quote(text)} is too long to listen for`, remedy: 'Shorten it' });
 }
 
+/** The vocabulary and the converter are large, and are not needed again. */
+function spell(phrases: readonly Phrase[], modelDir: string): Text[][] {
+  const vocabulary = new Vocabulary(join(modelDir, 'tokenizer.json'));
+  const traditional = Converter({ from: 'cn', to: 'tw' });
+  return phrases.map((phrase) => textsOf(phrase, vocabulary, traditional));
+}
+
 export async function loadVerifier(setup: VerifierSetup): Promise<Service<ProviderStatus, Question, Fit[]>> {
   const model = findModel(setup.choice.model, setup.modelsDir);
   throwIfAny(await verifyModel(model));
-  const vocabulary = new Vocabulary(join(model.dir, 'tokenizer.json'));
-  const texts = setup.phrases.map((phrase) => textsOf(phrase, vocabulary));
+  const texts = spell(setup.phrases, model.dir);
   const graph = await VerifierGraph.load(model, setup.choice, setup.head);
   const answer = async ({ samples, phrases }: Question): Promise<Fit[]> => {
     const chances = new Map<number, number>();
