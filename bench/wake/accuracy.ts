@@ -18,20 +18,23 @@ export interface Trial {
   readonly verdicts: readonly Verdict[];
 }
 
-export interface Curve {
+export interface Point {
+  readonly missed: number;
+  readonly missed_share_95: readonly [number, number];
+  readonly false_alarms: number;
+  readonly false_per_hour_below_95: number;
+}
+
+export interface Curve extends Point {
   readonly name: string;
   readonly speech: 'real' | 'synthetic';
   readonly clips: number;
-  readonly missed: number;
-  readonly missed_share_95: readonly [number, number];
   readonly hours: number;
-  readonly false_alarms: number;
-  readonly false_per_hour_below_95: number;
   /** With the threshold moved by each offset. */
-  readonly points: readonly { offset: number; missed: number; false_alarms: number }[];
+  readonly points: readonly ({ readonly offset: number } & Point)[];
 }
 
-const OFFSETS = Array.from({ length: 41 }, (_, i) => i / 2 - 10);
+const OFFSETS = Array.from({ length: 61 }, (_, i) => i / 2 - 20);
 
 function verdictsOf(events: readonly ListenEvent[]): Verdict[] {
   return events.flatMap((event) => {
@@ -103,19 +106,17 @@ export function curveOf(
   positives: readonly Trial[],
   negatives: readonly Trial[],
 ): Curve {
-  const at = (offset: number) => ({
-    missed: missesIn(positives, offset),
-    false_alarms: alarmsIn(negatives, (verdict) => verdict.wanted === wanted, offset),
-  });
-  const shipped = at(0);
   const hours = hoursOf(negatives);
-  return {
-    ...about,
-    ...shipped,
-    clips: positives.length,
-    missed_share_95: shareBounds(shipped.missed, positives.length),
-    hours,
-    false_per_hour_below_95: countBound(shipped.false_alarms) / hours,
-    points: OFFSETS.map((offset) => ({ offset, ...at(offset) })),
+  const at = (offset: number): Point => {
+    const missed = missesIn(positives, offset);
+    const alarms = alarmsIn(negatives, (verdict) => verdict.wanted === wanted, offset);
+    return {
+      missed,
+      missed_share_95: shareBounds(missed, positives.length),
+      false_alarms: alarms,
+      false_per_hour_below_95: countBound(alarms) / hours,
+    };
   };
+  const points = OFFSETS.map((offset) => ({ offset, ...at(offset) }));
+  return { ...about, ...at(0), clips: positives.length, hours, points };
 }

@@ -9,10 +9,10 @@ import { promisify } from 'node:util';
 import { realClock, sleep, stopwatchMs } from '../../daemon/core/clock.js';
 import { PACKAGE_ROOT } from '../../daemon/core/files.js';
 import { InputError, messageOf } from '../../daemon/core/problem.js';
-import { modelsDir } from '../../daemon/core/settings.js';
 import type { ListenerStatus } from '../../daemon/listen/wake/types.js';
 import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import { encodeWav } from '../../drivers/formats/wav-write.js';
+import { PulseServer } from '../speech/pulse-server.js';
 import { type Material, mix, NOISES } from './material.js';
 import { cpuSeconds } from './processes.js';
 
@@ -68,12 +68,8 @@ function soundsOf(material: Material, seconds: number): Record<string, Float32Ar
 
 export async function measureIdle(material: Material, home: string, options: IdleOptions): Promise<IdleRow[]> {
   const sounds = soundsOf(material, options.seconds);
-  const env = {
-    ...process.env,
-    ...{ CABIND_MODELS: modelsDir(), HOME: home, XDG_CONFIG_HOME: home, XDG_RUNTIME_DIR: home },
-    PULSE_SERVER: `unix:${home}/pulse.socket`,
-  };
-  writeFileSync(join(home, '.asoundrc'), 'pcm.!default { type pulse }\n');
+  const pulse = new PulseServer(home);
+  const env = { ...process.env, ...pulse.env };
   const started: ChildProcess[] = [];
   const start = async (
     command: string,
@@ -113,17 +109,7 @@ export async function measureIdle(material: Material, home: string, options: Idl
   };
 
   try {
-    const modules = [
-      `module-native-protocol-unix socket=${home}/pulse.socket auth-anonymous=1`,
-      `module-null-sink rate=${SAMPLE_RATE_HZ} channels=1 norewinds=1`,
-    ];
-    await start('pulseaudio', [
-      '-n',
-      '--exit-idle-time=-1',
-      '--use-pid-file=no',
-      ...modules.flatMap((one) => ['-L', one]),
-    ]);
-    await until('PulseAudio', () => promisify(execFile)('pactl', ['info'], { env }));
+    await pulse.start();
     const config = options.config ? ['--config', options.config] : [];
     const daemon = await start(process.execPath, [...cabind, ...config, 'run', '--sim', '--audio-out', 'none']);
     const peer = options.peer === undefined ? undefined : await startPeer(options.peer);
@@ -167,5 +153,6 @@ export async function measureIdle(material: Material, home: string, options: Idl
     return rows;
   } finally {
     for (const child of started) await stop(child);
+    await pulse.stop();
   }
 }

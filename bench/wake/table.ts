@@ -40,12 +40,19 @@ function accuracy({ trained, typed }: WakeReport): string[][] {
       : [],
     trained?.camera
       ? align([
-          ['With a simulated, faultless camera', 'caught', 'false commands', `if ${LOOSER} nats looser`],
+          [
+            'With a simulated, faultless camera',
+            'caught',
+            'false commands',
+            `if ${LOOSER} nats looser`,
+            "the other's commands obeyed",
+          ],
           ...trained.camera.map((row) => [
             row.situation,
             `${row.caught}/${row.commands}`,
             row.false_triggers,
             row.false_triggers_if_looser,
+            `${row.obeyed_from_others}/${row.commands}`,
           ]),
         ])
       : [],

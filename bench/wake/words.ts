@@ -2,9 +2,10 @@
 import { Evidence } from '../../daemon/listen/wake/evidence.js';
 import type { WakeTuning } from '../../daemon/listen/wake/tuning.js';
 import type { CameraEvent, Listener } from '../../daemon/listen/wake/types.js';
+import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import type { Clip } from '../latency/clips.js';
 import { alarmsIn, type Curve, curveOf, hoursOf, missesIn, type Trial, tryAsTalk, tryEach } from './accuracy.js';
-import { type Material, NOISES, samplesOf, syntheticClips } from './material.js';
+import { isTunedOn, type Material, NOISES, samplesOf, syntheticClips } from './material.js';
 
 export interface CameraRow {
   readonly situation: string;
@@ -13,6 +14,8 @@ export interface CameraRow {
   readonly false_triggers: number;
   /** With the threshold `LOOSER` nats lower, where there are enough to see an effect. */
   readonly false_triggers_if_looser: number;
+  /** Of the same commands, those that fire when it is the other speaker who says them. */
+  readonly obeyed_from_others: number;
 }
 
 export interface Accuracy {
@@ -31,7 +34,9 @@ const NOISES_A_COMMAND = 3;
 const TYPED_TALK_HOURS = 0.2;
 const TYPED_CLIPS = 30;
 const CAFE_CLIPS = 100;
-const LONE_CLIPS = 40;
+const LONE_CLIPS = 100;
+const AFTER_TALK_CLIPS = 50;
+const TALK_BEFORE = 3 * SAMPLE_RATE_HZ;
 
 /** An even sample. */
 function spread<T>(all: readonly T[], count: number): T[] {
@@ -67,6 +72,7 @@ function cameraRows({ camera }: WakeTuning, commands: readonly Trial[], negative
       commands: commands.length,
       false_triggers: triggers(0),
       false_triggers_if_looser: triggers(-LOOSER),
+      obeyed_from_others: commands.length - missesIn(commands, shiftOf(withOthers)),
     };
   });
 }
@@ -80,6 +86,7 @@ export async function measureTrained(listener: Listener, material: Material, tun
   const isWord = ({ label }: Clip): boolean => tuning.words.includes(label);
   const phrases = Object.values(tuning.commands).flat();
   const spoken = material.untrained('wake-en');
+  const read = material.untrained('speech-en');
   const synthetic = syntheticClips();
   const commands = synthetic.filter(({ label }) => phrases.includes(label));
   const holding = synthetic.filter(
@@ -89,6 +96,10 @@ export async function measureTrained(listener: Listener, material: Material, tun
   const trials = {
     car: await alone(spoken.filter(isWord)),
     cafe: await alone(spread(spoken.filter(isWord), CAFE_CLIPS), NOISES.cafe),
+    afterTalk: await tryEach(listener, spread(spoken.filter(isWord), AFTER_TALK_CLIPS), (clip, turn) => {
+      const talk = material.inNoise(read[(turn * 61) % read.length] as Clip, NOISES.car, turn, 0);
+      return Float32Array.from([...talk.subarray(0, TALK_BEFORE), ...material.inNoise(clip, NOISES.car, turn, 0)]);
+    }),
     shop: await tryEach(listener, material.set('wake-zh'), samplesOf),
     commands: await alone(thrice(commands)),
     english: await asTalk('speech-en'),
@@ -114,20 +125,18 @@ export async function measureTrained(listener: Listener, material: Material, tun
     wakes: alarmsIn(played, ({ wanted }) => wanted === 'wake', 0),
     triggers: alarmsIn(played, ({ wanted }) => wanted === 'wakeFree', 0),
   }));
+  const real = (name: string, positives: readonly Trial[], negatives = trials.english): Curve =>
+    curveOf({ name, speech: 'real' }, 'wake', positives, negatives);
+  const untuned = (played: readonly Trial[]): Trial[] => played.filter(({ clip }) => !isTunedOn(clip));
+  const about = { name: 'Wake-free commands, car noise', speech: 'synthetic' } as const;
   return {
     curves: [
-      curveOf({ name: 'English wake words, car noise', speech: 'real' }, 'wake', trials.car, trials.english),
-      curveOf({ name: 'English wake words, cafe noise', speech: 'real' }, 'wake', trials.cafe, trials.english),
-      curveOf({ name: 'Mandarin wake word, shop noise', speech: 'real' }, 'wake', trials.shop, [
-        ...trials.english,
-        ...trials.mandarin,
-      ]),
-      curveOf(
-        { name: 'Wake-free commands, car noise', speech: 'synthetic' },
-        'wakeFree',
-        trials.commands,
-        trials.english,
-      ),
+      real('English wake words, car noise', trials.car),
+      real('The same, only the half not tuned on', untuned(trials.car), untuned(unheard)),
+      real('English wake words, cafe noise', trials.cafe),
+      real('English wake words after talk, car noise', trials.afterTalk),
+      real('Mandarin wake word, shop noise', trials.shop, [...trials.english, ...trials.mandarin]),
+      curveOf(about, 'wakeFree', trials.commands, trials.english),
     ],
     talk: talkOf(unheard),
     others,
