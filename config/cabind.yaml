@@ -46,6 +46,15 @@ head_unit:
   values: {} # signals that it owns, as NAME: { settable: true, max_age_ms: 5000 }
   timeout_ms: 2000
 
+power: # docs/service.md explains the states
+  ignition: { signal: Vehicle.LowVoltageSystemState, "off": [LOCK, "OFF"] } # with signal: null, only the bus counts
+  ignition_off_ms: 2000 # it parks when the ignition has been off this long
+  bus_silent_ms: 3000 # or the car has been silent this long
+  idle_ms: 30000 # a heavy model leaves this long after its last use
+
+control:
+  requests_per_second: 100 # for each connection to the control socket
+
 limits:
   utterance_chars: 500
   commands_per_utterance: 12

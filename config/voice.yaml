@@ -33,7 +33,7 @@ pauses_ms: { clause: 120, sentence: 280 }
 chime: { notes_hz: [784, 1175], note_ms: 70, gain_db: -14 }
 
 cache_bytes: 16777216 # about three minutes of speech, in memory only
-unload_after_ms: 600000 # of silence; the cache stays
+unload_after_ms: 30000 # of silence; the cache stays
 
 limits:
   text_chars: 2000

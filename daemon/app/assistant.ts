@@ -128,6 +128,17 @@ export class Assistant {
     return this.#sandbox.windDown();
   }
 
+  /** Stops movements, and then sends nothing and sets no timer until `resume`. */
+  pause(): Promise<void> {
+    return this.#sandbox.pause();
+  }
+
+  /** Frames were missed meanwhile, so the car must report afresh. */
+  resume(): void {
+    this.vehicle.forget();
+    this.#sandbox.resume();
+  }
+
   async close(): Promise<void> {
     await this.#sandbox.close();
     this.vehicle.close();

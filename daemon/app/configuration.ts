@@ -20,6 +20,7 @@ import { Zones } from '../tools/zones.js';
 import { Interpreter } from '../understand/interpreter.js';
 import { loadTuning } from '../understand/tuning.js';
 import { ownershipProblems } from './head-unit.js';
+import { ignitionProblems } from './ignition.js';
 import { serviceProblems } from './providers.js';
 import { switchProblems } from './switches.js';
 
@@ -107,6 +108,7 @@ export function loadConfiguration(settings: Settings): Configuration {
   }
   if (policy && catalogue) attempt(() => throwIfAny(serviceProblems(settings, catalogue, policy)));
   if (policy && map) attempt(() => throwIfAny(ownershipProblems(settings, map, policy)));
+  if (map) attempt(() => throwIfAny(ignitionProblems(settings, map)));
   if (map && catalogue) attempt(() => throwIfAny(signalProblems(catalogue, map)));
   const conversation = attempt(() => loadConversationTuning(settings));
   if (map && conversation) attempt(() => throwIfAny(switchProblems(conversation, map)));

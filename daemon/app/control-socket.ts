@@ -1,39 +1,46 @@
 /** JSON-RPC 2.0 over a Unix socket in the state folder, one message a line. */
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, openSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, openSync, rmSync, symlinkSync } from 'node:fs';
 import { createConnection, createServer, type Socket } from 'node:net';
-import { join } from 'node:path';
-import { createJSONRPCErrorResponse, JSONRPCErrorCode, type JSONRPCResponse, JSONRPCServer } from 'json-rpc-2.0';
+import { join, resolve } from 'node:path';
+import type { JSONRPCResponse } from 'json-rpc-2.0';
 import { realClock } from '../core/clock.js';
 import { fileError } from '../core/files.js';
-import type { Logger } from '../core/log.js';
-import { InputError, messageOf, type Problem } from '../core/problem.js';
+import { InputError, type Problem } from '../core/problem.js';
+import type { ControlOptions, Publish } from './control-server.js';
+
+export type { Publish };
+
+/** It rises only with a change that would break a client. */
+export const API_VERSION = 1;
 
 const SOCKET_FILE = 'control.sock';
-const MAX_REQUEST_CHARS = 1 << 16;
 const MAX_CONNECTIONS = 64;
 /** Above the longest turn: a first recording, which loads the model, and then a window's whole travel. */
 const ANSWER_TIMEOUT_MS = 120_000;
-/** A subscriber that has left this much unread is dropped. */
-const MAX_UNREAD_BYTES = 1 << 20;
 /** Linux cuts a socket's path at 108 bytes. */
 const MAX_PATH_BYTES = 107;
-
-export type Methods = Readonly<Record<string, (params: unknown) => unknown>>;
+/** A client that does not read its last answers must not hold up the stop. */
+const PARTING_MS = 500;
 
 export interface ControlSocket {
-  /** Sends a notification to every client that has subscribed. False if there is none. */
-  publish(method: string, params: object): boolean;
+  readonly publish: Publish;
   close(): void;
+}
+
+export interface SocketOptions extends Omit<ControlOptions, 'version' | 'clock'> {
+  readonly stateDir: string;
+  /** A folder that others may enter. The state folder then holds a link to the socket. */
+  readonly socketDir?: string | undefined;
 }
 
 /** No daemon answers on the socket. */
 export class NotRunning extends InputError {}
 
-function socketPath(stateDir: string): string {
-  const path = join(stateDir, SOCKET_FILE);
+function socketPath(dir: string): string {
+  const path = join(dir, SOCKET_FILE);
   // The descriptor stays open for the life of the process, since the path runs through it.
-  return Buffer.byteLength(path) <= MAX_PATH_BYTES ? path : `/proc/self/fd/${openSync(stateDir, 'r')}/${SOCKET_FILE}`;
+  return Buffer.byteLength(path) <= MAX_PATH_BYTES ? path : `/proc/self/fd/${openSync(dir, 'r')}/${SOCKET_FILE}`;
 }
 
 async function connect(stateDir: string): Promise<Socket> {
@@ -52,82 +59,45 @@ async function connect(stateDir: string): Promise<Socket> {
   }
 }
 
-function serve(socket: Socket, rpc: JSONRPCServer<Socket>): void {
-  const send = (response: unknown): void => {
-    if (response !== null && socket.writable) socket.write(`${JSON.stringify(response)}\n`);
-  };
-  let pending = '';
-  let answered: Promise<unknown> = Promise.resolve();
-  socket.setEncoding('utf8').on('error', () => socket.destroy());
-  // A client may close its side as soon as it has asked.
-  socket.on('end', () => void answered.then(() => socket.end()));
-  socket.on('data', (chunk: string) => {
-    const lines = (pending + chunk).split('\n');
-    const tooLong = lines.some((line) => line.length > MAX_REQUEST_CHARS);
-    if (tooLong) {
-      const message = `a request may have at most ${MAX_REQUEST_CHARS} characters`;
-      send(createJSONRPCErrorResponse(null, JSONRPCErrorCode.InvalidRequest, message));
-      socket.pause().destroySoon();
-      return;
-    }
-    pending = lines.pop() ?? '';
-    const answers = lines.filter((line) => line.trim() !== '').map((line) => rpc.receiveJSON(line, socket).then(send));
-    answered = Promise.all([answered, ...answers]).then(() => {});
+async function refuseRival(dir: string): Promise<void> {
+  const rival = await connect(dir).catch(() => undefined);
+  if (rival === undefined) return;
+  rival.destroy();
+  throw new InputError({
+    file: join(dir, SOCKET_FILE),
+    message: 'a daemon is already running here',
+    remedy: 'Stop it, or use another folder',
   });
 }
 
 /** Takes the socket, which also makes this the state folder's only daemon. */
-export async function listen(stateDir: string, methods: Methods, log: Logger): Promise<ControlSocket> {
-  const file = join(stateDir, SOCKET_FILE);
-  const rival = await connect(stateDir).catch(() => undefined);
-  if (rival) {
-    rival.destroy();
-    throw new InputError({
-      file,
-      message: 'a daemon is already running here',
-      remedy: 'Stop it, or use another --state-dir',
-    });
-  }
-  const rpc = new JSONRPCServer<Socket>({
-    errorListener: (_message, error) => {
-      if (!(error instanceof InputError)) log.error({ err: error }, 'a control request failed');
-    },
-  });
-  rpc.mapErrorToJSONRPCErrorResponse = (id, error) =>
-    error instanceof InputError
-      ? createJSONRPCErrorResponse(id, JSONRPCErrorCode.InvalidParams, error.message, error.problems)
-      : createJSONRPCErrorResponse(id, JSONRPCErrorCode.InternalError, messageOf(error));
-  for (const [name, method] of Object.entries(methods)) rpc.addMethod(name, (params) => method(params));
-  const subscribers = new Set<Socket>();
-  rpc.addMethod('subscribe', (_params, socket) => {
-    if (!subscribers.has(socket)) subscribers.add(socket.on('close', () => subscribers.delete(socket)));
-    return true;
-  });
-
+export async function listen({ stateDir, socketDir = stateDir, ...options }: SocketOptions): Promise<ControlSocket> {
+  const { ControlServer } = await import('./control-server.js');
+  const dirs = [...new Set([resolve(stateDir), resolve(socketDir)])];
+  for (const dir of dirs) await refuseRival(dir);
+  const control = new ControlServer({ ...options, version: API_VERSION, clock: realClock });
   const sockets = new Set<Socket>();
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     sockets.add(socket.on('close', () => sockets.delete(socket)));
-    serve(socket, rpc);
+    control.serve(socket);
   });
   server.maxConnections = MAX_CONNECTIONS;
+  const file = resolve(socketDir, SOCKET_FILE);
   try {
     mkdirSync(stateDir, { recursive: true, mode: 0o700 });
-    rmSync(file, { force: true });
-    await once(server.listen(socketPath(stateDir)), 'listening');
+    mkdirSync(socketDir, { recursive: true, mode: 0o750 });
+    for (const dir of dirs) rmSync(join(dir, SOCKET_FILE), { force: true });
+    if (dirs.length > 1) symlinkSync(file, join(stateDir, SOCKET_FILE));
+    await once(server.listen(socketPath(socketDir)), 'listening');
     chmodSync(file, 0o660);
   } catch (error) {
     throw fileError(file, error);
   }
   return {
-    publish(method, params) {
-      for (const socket of subscribers) if (socket.writableLength > MAX_UNREAD_BYTES) socket.destroy();
-      const open = [...subscribers].filter(({ writable }) => writable);
-      for (const socket of open) socket.write(`${JSON.stringify({ jsonrpc: '2.0', method, params })}\n`);
-      return open.length > 0;
-    },
+    publish: control.publish,
     close() {
       server.close();
-      for (const socket of sockets) socket.destroySoon();
+      for (const socket of sockets) socket.setTimeout(PARTING_MS, () => socket.destroy()).destroySoon();
     },
   };
 }

@@ -1,192 +1,199 @@
-/** The assistant as a long-running process: its control methods, and its start and stop order. */
-import { z } from 'zod';
-import type { Microphone } from '../../drivers/audio/types.js';
-import { readWav } from '../../drivers/formats/wav.js';
-import { sleep, stopwatchMs } from '../core/clock.js';
-import { InputError, messageOf } from '../core/problem.js';
-import { validate } from '../core/schema.js';
-import { SEATS, type Speaker } from '../core/types.js';
-import type { Listener } from '../listen/wake/types.js';
+/** The long-running process: how it starts, takes a new configuration, and stops. */
+import type { Supervisor } from '../../drivers/systemd/notify.js';
+import { realClock } from '../core/clock.js';
+import { formatProblem, InputError, messageOf } from '../core/problem.js';
+import type { Settings } from '../core/settings.js';
 import { markRunning } from '../safety/run-marker.js';
-import type { Voice } from '../speak/voice.js';
-import type { Hearing } from '../turn/hearing.js';
-import type { Begun } from '../turn/turns.js';
-import { checkUtterance } from '../turn/utterance.js';
-import { Assistant, type AssistantOptions, FIRST_STATUS_WAIT_MS } from './assistant.js';
 import { type ControlSocket, listen } from './control-socket.js';
-import { hearingFor, warmListener } from './listening.js';
-import { LiveInput } from './live-input.js';
-import { rehearse } from './rehearsal.js';
-import type { SavedAudio } from './saved-audio.js';
-import { type StepResult, turnResult, watchFeedback } from './step-result.js';
+import { type Equipment, equip, type Hardware } from './equipment.js';
+import { METHODS, type Service } from './methods.js';
+import type { Runtime, Surroundings } from './runtime.js';
+import { startWatchdog } from './watchdog.js';
 
-export interface DaemonOptions extends AssistantOptions {
+export interface DaemonOptions extends Hardware, Omit<Surroundings, 'publish' | 'onFault'> {
+  readonly settings: Settings;
+  /** Reads the settings again, for a reload. */
+  readSettings(): Settings;
   /** How the bus was chosen, for `status`. */
   readonly bus: Readonly<Record<string, unknown>>;
-  readonly voice: Voice;
-  readonly listener: Listener;
-  /** Called once the daemon can act on what it hears. */
-  readonly openMicrophone: () => Microphone;
-  /** The microphone's channels: none if it is switched off. */
-  readonly seats: readonly Speaker[];
-  readonly savedAudio?: SavedAudio | undefined;
+  /** Where the control socket is, if not in the state folder. */
+  readonly socketDir?: string | undefined;
+  readonly supervisor: Supervisor;
 }
 
-const sayParams = z.strictObject({
-  text: z.string().optional(),
-  audio: z.string().optional(),
-  seat: z.enum(SEATS).optional(),
-});
+export class Daemon implements Service {
+  readonly #options: DaemonOptions;
+  #socket: ControlSocket | undefined;
+  #runtime: Runtime | undefined;
+  /** What requests wait for: the start, and those parts of a reload in which no command could be carried out. */
+  #open: Promise<unknown>;
+  #announce: () => void = () => {};
+  #reloads: Promise<unknown>;
+  #nextReload: Promise<void> | undefined;
+  #lastReload: object | null = null;
+  #stopping = false;
+  #fail: (error: unknown) => void = () => {};
 
-const reportParams = z.strictObject({ values: z.record(z.string(), z.unknown()) });
-
-const FIRST_STATUS_POLL_MS = 20;
-
-class Controls {
-  readonly input: LiveInput;
-  readonly #hearing: Hearing;
-  readonly #microphone: Microphone;
-  #turnsUnderWay = 0;
-
-  constructor(
-    private readonly assistant: Assistant,
-    private readonly options: DaemonOptions,
-    socket: ControlSocket,
-  ) {
-    const { configuration, listener, log, savedAudio } = options;
-    const onFault = (error: unknown): void => log.error({ reason: messageOf(error) }, 'a spoken request was lost');
-    const onTurn = (begun: Begun, samples: Float32Array): void => {
-      this.#follow(begun)
-        .then((result) => socket.publish('turn', result))
-        .catch(onFault)
-        .finally(() => savedAudio?.save(begun.turn.trace.turn, samples));
-    };
-    this.#hearing = hearingFor(assistant, configuration, { ...options, onTurn, onFault });
-    this.#hearing.onEvent((event) => {
-      log.info(event, 'listening');
-      socket.publish('listening', event);
+  constructor(options: DaemonOptions) {
+    this.#options = options;
+    this.#open = new Promise<void>((resolve) => {
+      this.#announce = resolve;
     });
-    this.#microphone = options.openMicrophone();
-    this.input = new LiveInput(this.#hearing, listener, this.#microphone, options);
+    this.#reloads = this.#open;
   }
 
-  async close(): Promise<void> {
-    this.#hearing.close();
-    await this.#microphone.close();
+  get status(): object {
+    return { ...this.#options.bus, reload: this.#lastReload };
   }
 
-  status(): object {
-    const { lock, vehicle } = this.assistant;
-    return {
-      ready: true,
-      pid: process.pid,
-      power: this.#turnsUnderWay > 0 || this.#hearing.addressed ? 'active' : 'standby',
-      vehicle: vehicle.map.name,
-      ...this.options.bus,
-      bus_awake: vehicle.map.buses.some((bus) => vehicle.isBusAwake(bus)),
-      services: this.options.providers.names,
-      voice: this.options.voice.status,
-      ...this.input.status,
-      second_senders: vehicle.secondSenders,
-      unsigned: lock.mode === 'unsigned',
-      policy: {
-        mode: lock.mode,
-        ...(lock.mode === 'signed' && { serial: lock.serial }),
-        ...(lock.lockOut && { reason: lock.lockOut.reason, message: lock.lockOut.message }),
-      },
-    };
-  }
-
-  report(params: unknown): true {
-    this.assistant.headUnit.report(validate(reportParams, params, () => ({})).values);
-    return true;
-  }
-
-  async say(params: unknown): Promise<StepResult> {
-    const startMs = stopwatchMs();
-    const { assistant } = this;
-    const { limits } = this.options.configuration.settings;
-    const { text, audio, seat = assistant.driverSeat } = validate(sayParams, params, () => ({}));
-    if ((text === undefined) === (audio === undefined)) {
-      throw new InputError({ message: 'say takes either text or audio', remedy: 'Give exactly one of the two' });
-    }
-    checkUtterance(text ?? '', limits);
-    const input = audio === undefined ? { text: text ?? '' } : { samples: readWav(audio, limits.audio_seconds) };
-    return this.#follow(assistant.turns.begin({ ...input, seat }, startMs));
-  }
-
-  /** A turn sends no frame before its first wait, so none is missed. */
-  async #follow({ turn, ended }: Begun): Promise<StepResult> {
-    const { assistant } = this;
-    const frames: string[] = [];
-    const unsubscribe = assistant.onFrame((frame) => frames.push(frame));
-    const changedBy = watchFeedback(assistant);
-    this.#turnsUnderWay++;
+  /** Runs until `stopped` resolves, then stops what is moving and leaves no request standing. */
+  async run(stopped: Promise<unknown>): Promise<void> {
+    const { stateDir, socketDir, settings, log } = this.#options;
+    const methods = Object.entries(METHODS).map(([name, method]) => [
+      name,
+      (params: unknown) => this.#open.then(() => method(this.#runtime as Runtime, params, this)),
+    ]);
+    const limits = (): Settings['control'] => (this.#runtime?.configuration.settings ?? settings).control;
+    // The socket comes first: a second daemon must fail before it has touched the bus.
+    this.#socket = await listen({ stateDir, socketDir, methods: Object.fromEntries(methods), limits, log });
     try {
-      await ended;
-      const result = { changed: changedBy([turn]), frames, ...turnResult(assistant, turn) };
-      const actions = result.actions.map(({ tool, decision, rule, outcome }) => ({ tool, decision, rule, outcome }));
-      this.options.log.info({ turn: turn.trace.turn, route: result.route, actions, ms: result.ms }, 'turn');
-      return result;
+      await this.#serve(await equip(settings, this.#options, true), stopped);
     } finally {
-      this.#turnsUnderWay--;
-      unsubscribe();
+      this.#socket.close();
+    }
+    log.info('stopped');
+  }
+
+  /** Rejects with the reason if the old configuration is kept. Those that wait for one are served together. */
+  reload(): Promise<void> {
+    this.#nextReload ??= this.#reloads.then(() => {
+      this.#nextReload = undefined;
+      return this.#reload();
+    });
+    this.#reloads = this.#nextReload.catch(() => {});
+    return this.#nextReload;
+  }
+
+  async #serve(equipment: Equipment, stopped: Promise<unknown>): Promise<void> {
+    const { stateDir, log, bus, supervisor, savedAudio } = this.#options;
+    const failed = new Promise<never>((_resolve, reject) => {
+      this.#fail = reject;
+    });
+    const marker = markRunning(stateDir);
+    const abort = (): void => this.#runtime?.assistant.abort();
+    process.on('uncaughtExceptionMonitor', abort);
+    const start = async (): Promise<void> => {
+      const started = runtime.power.start();
+      if (marker.crashed) {
+        await runtime.power.review();
+        await runtime.heardCar;
+        log.warn('the last run did not end in order: stopping anything that it left moving');
+        runtime.assistant.recover();
+      }
+      await started;
+    };
+    const runtime = await this.#install(equipment);
+    let stopWatchdog = (): void => {};
+    try {
+      await Promise.race([failed, start()]);
+      this.#announce();
+      this.#tellReady();
+      log.info({ vehicle: runtime.assistant.vehicle.map.name, policy: runtime.assistant.lock.mode, ...bus }, 'ready');
+      if (supervisor.watchdogMs !== undefined) {
+        const isAlive = async (): Promise<boolean> => this.#open.then(() => (this.#runtime as Runtime).isAlive());
+        const feed = (): void => supervisor.notify({ WATCHDOG: 1 });
+        stopWatchdog = startWatchdog({ limitMs: supervisor.watchdogMs, isAlive, feed, clock: realClock, log });
+      }
+      await Promise.race([failed, stopped]);
+      this.#stopping = true;
+      supervisor.notify({ STOPPING: 1 });
+      await this.#open;
+    } finally {
+      this.#stopping = true;
+      stopWatchdog();
+      await this.#runtime?.close();
+      await savedAudio?.flush();
+      process.off('uncaughtExceptionMonitor', abort);
+      marker.clear();
     }
   }
-}
 
-/** Runs until `stopped` resolves, then stops what is moving and leaves no request standing. */
-export async function runDaemon(options: DaemonOptions, stopped: Promise<unknown>): Promise<void> {
-  const { stateDir, log, recogniser, voice, clock } = options;
-  let announce: (controls: Controls) => void = () => {};
-  const ready = new Promise<Controls>((resolve) => {
-    announce = resolve;
-  });
-  // The socket comes first: a second daemon must fail before it has touched the bus.
-  const socket = await listen(
-    stateDir,
-    {
-      status: async () => (await ready).status(),
-      say: async (params) => (await ready).say(params),
-      report: async (params) => (await ready).report(params),
-      wake: async (params) => (await ready).input.wake(params),
-      suspend: async (params) => (await ready).input.suspend(params),
-      camera: async (params) => (await ready).input.camera(params),
-    },
-    log,
-  );
-  const marker = markRunning(stateDir);
-  const assistant = new Assistant(options);
-  assistant.headUnit.connect((request) => socket.publish('set', request));
-  voice.onEvent((event) => socket.publish('voice', event));
-  const shutDown = async (): Promise<void> => {
-    await assistant.windDown();
-    await assistant.close();
-    const { classifier, providers, listener, savedAudio } = options;
-    await Promise.all([recogniser, classifier, voice, providers, listener].map((part) => part.close()));
-    await savedAudio?.flush();
-    marker.clear();
-    socket.close();
-  };
-  process.on('uncaughtExceptionMonitor', () => assistant.abort());
-  const untilMs = clock.nowMs() + FIRST_STATUS_WAIT_MS;
-  while (!assistant.hasHeardCar && clock.nowMs() < untilMs) await sleep(clock, FIRST_STATUS_POLL_MS);
-  if (marker.crashed) {
-    log.warn('the last run did not end in order: stopping anything that it left moving');
-    assistant.recover();
-  }
-  await rehearse(options.configuration, assistant.vehicle, recogniser);
-  if (options.seats.length > 0) {
-    await warmListener(options.listener, options.configuration, log).catch(async (error) => {
-      await shutDown();
-      throw error;
+  async #install(equipment: Equipment): Promise<Runtime> {
+    const { Runtime } = await import('./runtime.js');
+    const { log, supervisor } = this.#options;
+    const publish: Surroundings['publish'] = (event, params) => this.#socket?.publish(event, params) ?? false;
+    const runtime = new Runtime(equipment, { ...this.#options, publish, onFault: this.#fail }, this.#runtime);
+    runtime.power.onEvent((event) => {
+      // Each turn is logged anyway.
+      const parking = event.state === 'parked' || event.from === 'parked';
+      log[parking ? 'info' : 'debug'](event, 'power');
+      if (parking) supervisor.notify({ STATUS: event.state === 'parked' ? 'parked' : 'awake' });
+      publish('power', event);
     });
+    this.#runtime = runtime;
+    return runtime;
   }
-  const controls = new Controls(assistant, options, socket);
-  announce(controls);
-  log.info({ vehicle: assistant.vehicle.map.name, policy: assistant.lock.mode, ...options.bus }, 'ready');
 
-  await stopped;
-  await Promise.all([controls.close(), shutDown()]);
-  log.info('stopped');
+  async #reload(): Promise<void> {
+    const { log, supervisor } = this.#options;
+    if (this.#stopping) return;
+    supervisor.notify({ RELOADING: 1 });
+    try {
+      await this.#replace(this.#runtime as Runtime);
+      this.#lastReload = { ok: true };
+      log.info('reloaded');
+    } catch (error) {
+      const problems = error instanceof InputError ? error.problems.map(formatProblem) : [messageOf(error)];
+      this.#lastReload = { ok: false, problems };
+      log.error({ problems }, 'the configuration was not reloaded, and the old one stays');
+      throw error;
+    } finally {
+      this.#socket?.publish('reload', this.#lastReload ?? {});
+      if (!this.#stopping) this.#tellReady();
+    }
+  }
+
+  async #replace(old: Runtime): Promise<void> {
+    const { checkLock } = await import('../safety/lock.js');
+    const { stateDir, trust, log } = this.#options;
+    const settings = this.#options.readSettings();
+    await old.settle();
+    if (this.#stopping) return;
+    const listens = old.power.state !== 'parked';
+    const equipment = await this.#shut(old.withCarStill(() => equip(settings, this.#options, listens)));
+    let taken = false;
+    try {
+      const { policy, map } = equipment.configuration;
+      const { lockOut } = checkLock({ ...trust, policy, map, stateDir, dryRun: true });
+      if (lockOut && !old.assistant.lock.lockOut) {
+        throw new InputError({ message: lockOut.message.replace(/\.$/, ''), remedy: 'The rules in force stay' });
+      }
+      await equipment.warmed;
+      await old.settle();
+      taken = !this.#stopping;
+    } finally {
+      if (!taken) {
+        equipment.port.close();
+        await equipment.listener.close();
+        if (old.power.state === 'parked') await old.power.inTurn(() => old.park());
+      }
+    }
+    if (!taken) return;
+    const swap = async (): Promise<void> => {
+      await old.close();
+      log.level = settings.log_level;
+      await (await this.#install(equipment)).power.start(old.power);
+    };
+    // Past this point there is no way back, so a failure ends the daemon, and the service manager starts it afresh.
+    await this.#shut(swap().catch(this.#fail));
+  }
+
+  #shut<T>(work: Promise<T>): Promise<T> {
+    this.#open = work.catch(() => {});
+    return work;
+  }
+
+  #tellReady(): void {
+    this.#options.supervisor.notify({ READY: 1 });
+  }
 }

@@ -61,6 +61,14 @@ export class HeadUnit {
     this.#send = send;
   }
 
+  /** Keeps what was reported before a reload, with its age, where it is still owned and in range. */
+  inherit(last: HeadUnit): void {
+    for (const [signal, report] of last.#values) {
+      const domain = this.#owns(signal) ? this.view.map.signals.get(signal)?.domain : undefined;
+      if (domain && isInDomain(domain, report.value)) this.#values.set(signal, report);
+    }
+  }
+
   /** Takes all of the values, or none. */
   report(values: Readonly<Record<string, unknown>>): void {
     throwIfAny(

@@ -1,5 +1,5 @@
 /** From `--can` options to an open port. */
-import type { CanPort } from '../../drivers/can/bus.js';
+import type { CanPort, ParkingPort } from '../../drivers/can/bus.js';
 import { loadKernel } from '../../drivers/can/kernel.js';
 import { listenOnly } from '../../drivers/can/listen-only.js';
 import { SocketCanPort, type Wiring } from '../../drivers/can/socketcan.js';
@@ -35,7 +35,7 @@ export function bindBuses(specs: readonly string[], { buses, name }: VehicleMap)
   return interfaces;
 }
 
-async function open(wiring: Wiring, oldestFrameMs: number, log: Logger): Promise<CanPort> {
+async function open(wiring: Wiring, oldestFrameMs: number, log: Logger): Promise<ParkingPort> {
   return new SocketCanPort(wiring, { kernel: await loadKernel(), clock: realClock, wallMs, oldestFrameMs, log });
 }
 
@@ -45,7 +45,7 @@ export async function openBus(
   map: VehicleMap,
   log: Logger,
   options: { readonly listenOnly?: boolean } = {},
-): Promise<CanPort> {
+): Promise<ParkingPort> {
   const { statusMessages, requestMessages } = map;
   const sent = options.listenOnly ? [] : requestMessages;
   const heard = [...statusMessages, ...requestMessages];

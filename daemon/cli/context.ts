@@ -12,9 +12,13 @@ export interface Context {
   readonly stateDir: string;
 }
 
+export function stateDirOf(command: Command): string {
+  return resolve(command.optsWithGlobals<{ stateDir?: string }>().stateDir ?? defaultStateDir());
+}
+
 export function contextOf(command: Command): Context {
-  const { config, stateDir } = command.optsWithGlobals<{ config?: string; stateDir?: string }>();
-  return { settings: loadSettings(config), stateDir: resolve(stateDir ?? defaultStateDir()) };
+  const { config } = command.optsWithGlobals<{ config?: string }>();
+  return { settings: loadSettings(config), stateDir: stateDirOf(command) };
 }
 
 export function printLine(line: string): void {

@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../core/problem.js';
 import { SEATS, type Seat } from '../core/types.js';
 import { checkUtterance } from '../turn/utterance.js';
-import { contextOf, EXIT_FAILED, printJson, printProblems } from './context.js';
+import { contextOf, EXIT_FAILED, printJson, printProblems, stateDirOf } from './context.js';
 
 async function say(words: string[], { seat, audio }: { seat?: Seat; audio?: string }, command: Command): Promise<void> {
   const { request } = await import('../app/control-socket.js');
@@ -20,7 +20,7 @@ async function say(words: string[], { seat, audio }: { seat?: Seat; audio?: stri
 async function status(_options: unknown, command: Command): Promise<void> {
   const { NotRunning, request } = await import('../app/control-socket.js');
   try {
-    printJson(await request(contextOf(command).stateDir, 'status'));
+    printJson(await request(stateDirOf(command), 'status'));
   } catch (error) {
     if (!(error instanceof NotRunning)) throw error;
     printJson({ ready: false });

@@ -120,6 +120,16 @@ export class RealClock implements Clock {
 /** For hang detection and for what must follow the outside world even during a replay. */
 export const realClock: Clock = new RealClock();
 
+/** Real time, with timers that do not keep the process alive. */
+export const backgroundClock: Clock = {
+  nowMs: () => realClock.nowMs(),
+  hold: (job) => job,
+  after(delayMs, action) {
+    const timer = setTimeout(action, Math.ceil(delayMs)).unref();
+    return () => clearTimeout(timer);
+  },
+};
+
 interface Timer {
   readonly dueMs: number;
   readonly action: () => void;

@@ -11,6 +11,8 @@ import { SEATS } from './types.js';
 
 export const SHIPPED_CONFIG_DIR: string = join(PACKAGE_ROOT, 'config');
 
+const DAY_MS = 86_400_000;
+
 const paths = z.array(z.string().min(1)).min(1);
 
 const soundDevice = { device: z.string().min(1), rate_hz: z.int().min(8000).max(192_000).optional() };
@@ -50,6 +52,16 @@ const schema = z.strictObject({
     ),
     timeout_ms: z.int().min(100).max(60_000),
   }),
+  power: z.strictObject({
+    ignition: z.strictObject({
+      signal: z.string().min(1).nullable(),
+      off: z.array(z.union([z.string(), z.number(), z.boolean()])),
+    }),
+    ignition_off_ms: z.int().min(0).max(DAY_MS),
+    bus_silent_ms: z.int().min(1000).max(DAY_MS),
+    idle_ms: z.int().min(1000).max(DAY_MS),
+  }),
+  control: z.strictObject({ requests_per_second: z.int().min(1).max(100_000) }),
   limits: z.strictObject({
     utterance_chars: z.int().min(1).max(10_000),
     commands_per_utterance: z.int().min(1).max(64),
@@ -68,6 +80,7 @@ type Placed<Section, Table extends keyof Section> = Omit<Section, Table> & {
 
 /** `cabind.yaml`, with every path made absolute. `vehicle` and the `languages` entries are folders. */
 export type Settings = Omit<Written, 'services' | 'head_unit'> & {
+  readonly power: { readonly ignition: { readonly place: Place } };
   readonly services: Placed<Written['services'], 'providers'>;
   readonly head_unit: Placed<Written['head_unit'], 'values'>;
 };
@@ -101,6 +114,10 @@ export function loadSettings(userFile?: string): Settings {
     flows: findAll(written.flows, 'flows'),
     services: { ...written.services, providers: placed(written.services.providers, 'services', 'providers') },
     head_unit: { ...written.head_unit, values: placed(written.head_unit.values, 'head_unit', 'values') },
+    power: {
+      ...written.power,
+      ignition: { ...written.power.ignition, place: document.locate(['power', 'ignition', 'signal']) },
+    },
     understanding: findAll(written.understanding, 'understanding'),
     policy: {
       ...written.policy,

@@ -146,3 +146,6 @@ export interface Expect {
   readonly grammarRoot: string;
   readonly untilMs: number;
 }
+
+export const POWER_STATES = ['parked', 'standby', 'active'] as const;
+export type PowerState = (typeof POWER_STATES)[number];

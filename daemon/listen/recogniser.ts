@@ -1,6 +1,7 @@
 /** Keeps Whisper in a child process: a run blocks its thread, and only an exit gives all its memory back. */
 import { join } from 'node:path';
 import { findModel, verifyModel } from '../../drivers/formats/manifest.js';
+import type { Clock } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
 import { InputError, type Problem } from '../core/problem.js';
 import { Remote } from '../core/remote.js';
@@ -14,6 +15,8 @@ export interface RecogniserOptions {
   readonly settings: Settings;
   readonly automaton: Automaton;
   readonly modelsDir: string;
+  /** For the time after which it is unloaded. Default: real time. */
+  readonly clock?: Clock;
   readonly log: Logger;
 }
 
@@ -22,7 +25,7 @@ export function tuningOf(settings: Settings): Tuning {
 }
 
 /** Reads the tuning at once. The model is loaded by `warm`, or at the first use. */
-export function createRecogniser({ settings, automaton, modelsDir, log }: RecogniserOptions): Recogniser {
+export function createRecogniser({ settings, automaton, modelsDir, clock, log }: RecogniserOptions): Recogniser {
   const tuning = tuningOf(settings);
   const child = new Remote<Setup, true, Request, Recognition>({
     name: 'the recogniser',
@@ -30,6 +33,8 @@ export function createRecogniser({ settings, automaton, modelsDir, log }: Recogn
     where: 'process',
     setup: { settings, automaton, modelsDir, tuning },
     limits: { loadMs: tuning.time_limits.load_ms, answerMs: tuning.time_limits.recognise_ms },
+    idleMs: settings.power.idle_ms,
+    clock,
     log,
   });
   return {

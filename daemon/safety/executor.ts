@@ -99,11 +99,20 @@ export class Executor {
 
   /** Every last frame has left when this returns, so it can be called as the process dies. */
   close(): void {
+    this.fallSilent();
+    this.#feedback.close();
+  }
+
+  /** Sends the last frames, and leaves no request and no timer. */
+  fallSilent(): void {
     this.abandonAll();
     for (const transmitter of this.#transmitters.values()) transmitter.close();
-    for (const job of this.#jobs.values()) this.#finish(job, { status: 'failed', reason: 'shutdown' });
-    this.#feedback.close();
+    for (const job of this.#jobs.values()) {
+      this.#transmitterOf(job.spec).withdraw(job.spec.name);
+      this.#finish(job, { status: 'failed', reason: 'shutdown' });
+    }
     this.#timer?.cancel();
+    this.#timer = undefined;
   }
 
   #isUnderWay(job: Job | undefined): boolean {

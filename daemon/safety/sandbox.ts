@@ -48,6 +48,8 @@ export class Sandbox implements Guard {
   readonly #calls = new Map<string | undefined, number>();
   readonly #longestRepeatMs: number;
   #phase: 'open' | 'closing' | 'closed' = 'open';
+  /** It is closed only until `resume`. */
+  #paused = false;
 
   constructor(options: SandboxOptions) {
     const { policy, vehicle, clock, audit } = options;
@@ -122,9 +124,27 @@ export class Sandbox implements Guard {
     await sleep(clock, Math.max(policy.timing.frame_gap_ms, ...pulsesMs));
   }
 
+  /** Winds down, and is then as silent as if it were closed, with no timer running. */
+  async pause(): Promise<void> {
+    if (this.#phase !== 'open') return;
+    await this.windDown();
+    if ((this.#phase as string) === 'closed') return;
+    this.#executor.fallSilent();
+    this.#phase = 'closed';
+    this.#paused = true;
+  }
+
+  resume(): void {
+    if (!this.#paused) return;
+    this.#paused = false;
+    this.#phase = 'open';
+    this.#flush();
+  }
+
   /** Its frames have left by the time it returns its promise, so it also serves an uncaught exception. */
   async close(): Promise<void> {
     this.#executor.close();
+    this.#paused = false;
     this.#phase = 'closed';
   }
 

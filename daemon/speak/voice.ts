@@ -7,6 +7,7 @@ import type { Cancel, Clock } from '../core/clock.js';
 import { Listeners } from '../core/listeners.js';
 import type { Logger } from '../core/log.js';
 import { messageOf } from '../core/problem.js';
+import { RemoteClosed } from '../core/remote.js';
 import type { Settings } from '../core/settings.js';
 import type { Reply } from '../core/types.js';
 import { createSynthesiser, type Manner, Renderer } from './renderer.js';
@@ -115,8 +116,14 @@ export class Voice {
 
   async close(): Promise<void> {
     this.#closed = true;
+    await this.rest();
+  }
+
+  /** Falls silent, and ends the model and the loudspeaker until they are next needed. */
+  async rest(): Promise<void> {
     this.#drop(() => true);
     this.interrupt();
+    this.#cancelUnload();
     await Promise.all([this.renderer.synthesiser.close(), this.output.close()]);
   }
 
@@ -208,6 +215,7 @@ export class Voice {
   }
 
   #fail(error: unknown): void {
+    if (error instanceof RemoteClosed) return;
     const reason = messageOf(error);
     if (reason !== this.#fault && !this.#closed) this.log.warn({ reason }, 'the voice cannot speak; replies are text');
     this.#fault = reason;
@@ -216,8 +224,8 @@ export class Voice {
   #unloadLater(): void {
     const { synthesiser, setup } = this.renderer;
     this.#cancelUnload();
-    if (this.#closed || !synthesiser.ready) return;
-    this.#cancelUnload = this.clock.after(setup.tuning.unload_after_ms, () => void synthesiser.close());
+    if (this.#closed || !(synthesiser.ready || this.output.status.state === 'open')) return;
+    this.#cancelUnload = this.clock.after(setup.tuning.unload_after_ms, () => void this.rest());
   }
 }
 

@@ -122,9 +122,14 @@ export class Hearing {
     for (const ear of this.#ears.values()) ear.drop();
   }
 
+  /** Ends the reply that is being said, and drops those that wait. */
+  hush(): void {
+    this.#parts.voice.hush();
+  }
+
   close(): void {
     this.#unsubscribe();
-    this.#parts.voice.hush();
+    this.hush();
     this.#suspensions.add('closed');
     this.breakOff();
   }

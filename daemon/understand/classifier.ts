@@ -1,7 +1,6 @@
 /** The classifier and tagger, in a process that starts at the first need and ends when it has been idle. */
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { type Cancel, realClock } from '../core/clock.js';
 import { PACKAGE_ROOT } from '../core/files.js';
 import type { Logger } from '../core/log.js';
 import { messageOf, type Problem } from '../core/problem.js';
@@ -53,22 +52,14 @@ export function createClassifier(tuning: Tuning, log: Logger): Classifier {
     where: 'process',
     setup: folderOf(tuning, model),
     limits: { loadMs: load_ms, answerMs: answer_ms },
+    idleMs: idle_ms,
     log,
   });
-  let cancelIdle: Cancel | undefined;
-  const close = (): Promise<void> => {
-    cancelIdle?.();
-    return remote.close();
-  };
   return {
-    close,
+    close: () => remote.close(),
     async classify(features) {
-      cancelIdle?.();
       try {
-        const answer = await remote.ask(features);
-        cancelIdle?.();
-        cancelIdle = realClock.after(idle_ms, () => void close());
-        return answer;
+        return await remote.ask(features);
       } catch (error) {
         log.warn({ error: messageOf(error) }, 'the classifier abstains');
         return undefined;

@@ -145,6 +145,15 @@ export class VehicleState implements VehicleView {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** After a time in which frames were missed: nothing counts as reported, and a counter may have any value. */
+  forget(): void {
+    for (const message of this.map.statusMessages) {
+      const { sequence, taps } = this.#channels.get(message) as Channel;
+      sequence.forget();
+      for (const tap of taps) tap.seenMs = -Infinity;
+    }
+  }
+
   close(): void {
     this.#unsubscribe();
     this.#listeners.clear();

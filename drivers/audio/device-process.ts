@@ -1,6 +1,7 @@
 /** A sound device in a process of its own, so that a driver's crash or hang costs only that process. */
 import { tmpdir } from 'node:os';
 import { endChild, startChild } from '../../daemon/core/child.js';
+import { enlist } from '../../daemon/core/stages.js';
 import type { InputSettings, MicrophoneBlock, OutputSettings } from './types.js';
 
 export type Order =
@@ -23,6 +24,9 @@ export interface DeviceProcess {
 }
 
 export type StartDevice = (onReport: (report: Report) => void) => DeviceProcess;
+
+/** The first order says what the process is. */
+const STAGES: Partial<Record<Order['kind'], string>> = { capture: 'microphone', play: 'loudspeaker' };
 
 /** Long enough to start Node and probe every card on a slow, busy processor. */
 export const OPEN_LIMIT_MS = 15_000;
@@ -48,7 +52,11 @@ export function startDevice(onReport: (report: Report) => void, env: NodeJS.Proc
     .on('error', ({ message }) => pass({ kind: 'lost', reason: message }))
     .on('exit', (code, signal) => pass({ kind: 'lost', reason: `its process ended (${signal ?? code})` }));
   return {
-    send: (order) => void child.send(order, () => {}),
+    send(order) {
+      const stage = STAGES[order.kind];
+      if (stage) child.once('exit', enlist('children', stage, child.pid));
+      child.send(order, () => {});
+    },
     end: () => {
       ended = true;
       return endChild(child);

@@ -1,3 +1,4 @@
+import { Backoff } from '../../daemon/core/backoff.js';
 import type { Cancel, Clock } from '../../daemon/core/clock.js';
 import { Listeners } from '../../daemon/core/listeners.js';
 import type { Logger } from '../../daemon/core/log.js';
@@ -11,9 +12,6 @@ import {
 } from './device-process.js';
 import { type AudioOutput, type DeviceStatus, NO_DEVICE, type OutputSettings } from './types.js';
 
-/** Each try starts a process, so a machine with no loudspeaker must not try at every reply. */
-const RETRY_AFTER_MS = 5000;
-
 /** A sound card's output. It opens at its first use, and at the next use after the device has vanished. */
 export class Loudspeaker implements AudioOutput {
   readonly #played = new Listeners<Float32Array>();
@@ -21,7 +19,7 @@ export class Loudspeaker implements AudioOutput {
   status: DeviceStatus;
   #process: DeviceProcess | undefined;
   #cancelTimer: Cancel = () => {};
-  #retryAtMs = Number.NEGATIVE_INFINITY;
+  readonly #backoff: Backoff;
   #written = 0;
   #upTo = 0;
   /** Those who wait for the device to open or to drain. Nothing is written before it opens, so never both. */
@@ -35,13 +33,14 @@ export class Loudspeaker implements AudioOutput {
     private readonly start: StartDevice = startDevice,
   ) {
     this.status = { state: 'closed', device: settings.device };
+    this.#backoff = new Backoff('loudspeaker', clock);
   }
 
   async open(): Promise<boolean> {
-    const { settings, clock } = this;
+    const { settings } = this;
     if (this.status.state === 'open') return true;
     if (this.status.state !== 'opening') {
-      if (settings.device === NO_DEVICE || clock.nowMs() < this.#retryAtMs) return false;
+      if (settings.device === NO_DEVICE || this.#backoff.waitMs > 0) return false;
       this.status = { state: 'opening', device: settings.device };
       this.#process = this.start((report) => this.#receive(report));
       this.#process.send({ kind: 'play', settings });
@@ -72,6 +71,7 @@ export class Loudspeaker implements AudioOutput {
 
   #receive(report: Report): void {
     if (report.kind === 'played') {
+      this.#backoff.forgive();
       this.#upTo = report.upTo;
       if (this.#upTo < this.#written) this.#expectProgress();
       else this.#settle(true);
@@ -101,7 +101,7 @@ export class Loudspeaker implements AudioOutput {
 
   #lose(reason: string): void {
     const { device } = this.settings;
-    if (this.status.state === 'opening') this.#retryAtMs = this.clock.nowMs() + RETRY_AFTER_MS;
+    this.#backoff.lose();
     if (reason !== this.#loggedReason) this.log.warn({ device, reason }, 'there is no loudspeaker; replies are text');
     this.#loggedReason = reason;
     void this.#end({ state: 'lost', device, reason });

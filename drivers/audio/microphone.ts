@@ -1,3 +1,4 @@
+import { Backoff } from '../../daemon/core/backoff.js';
 import { type Cancel, type Clock, every } from '../../daemon/core/clock.js';
 import { Listeners } from '../../daemon/core/listeners.js';
 import type { Logger } from '../../daemon/core/log.js';
@@ -11,10 +12,6 @@ import {
 } from './device-process.js';
 import { type DeviceStatus, type InputSettings, type Microphone, type MicrophoneBlock, NO_DEVICE } from './types.js';
 
-const FIRST_RETRY_MS = 250;
-/** Each try starts a process, so a machine with no microphone must not try often. */
-const LONGEST_RETRY_MS = 30_000;
-
 /** A sound card's input. It opens at once, and again whenever the device vanishes or stalls. */
 export class CardMicrophone implements Microphone {
   readonly #blocks = new Listeners<MicrophoneBlock>();
@@ -24,7 +21,7 @@ export class CardMicrophone implements Microphone {
   status: DeviceStatus;
   #process: DeviceProcess | undefined;
   #cancelTimer: Cancel = () => {};
-  #retryMs = FIRST_RETRY_MS;
+  readonly #backoff: Backoff;
   #heard = false;
 
   constructor(
@@ -34,6 +31,7 @@ export class CardMicrophone implements Microphone {
     private readonly start: StartDevice = startDevice,
   ) {
     const { device } = settings;
+    this.#backoff = new Backoff('microphone', clock);
     this.status = { state: device === NO_DEVICE ? 'closed' : 'opening', device };
     if (device !== NO_DEVICE) this.#open();
   }
@@ -53,7 +51,7 @@ export class CardMicrophone implements Microphone {
   #receive(report: Report): void {
     if (report.kind === 'block') {
       this.#heard = true;
-      this.#retryMs = FIRST_RETRY_MS;
+      this.#backoff.forgive();
       this.#blocks.tell(report.block);
     } else if (report.kind === 'lost') {
       this.#lose(report.reason);
@@ -72,8 +70,7 @@ export class CardMicrophone implements Microphone {
   #lose(reason: string): void {
     this.#cancelTimer();
     void this.#process?.end();
-    this.#cancelTimer = this.clock.after(this.#retryMs, () => this.#open());
-    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+    this.#cancelTimer = this.clock.after(this.#backoff.lose(), () => this.#open());
     if (reason === this.status.reason) return;
     this.log.warn({ device: this.settings.device, reason }, 'there is no microphone; it opens when it appears');
     this.#become({ state: 'lost', device: this.settings.device, reason });

@@ -24,3 +24,14 @@ export interface CanSender {
 export interface CanPort extends CanReceiver, CanSender {
   close(): void;
 }
+
+export type FrameAddress = Pick<CanFrame, 'bus' | 'id' | 'extended'>;
+
+export interface ParkingPort extends CanPort {
+  /**
+   * Stops hearing and sending, and then costs next to nothing. Frames of the `watched` messages still come, late and
+   * in batches, and to `onFrame` alone.
+   */
+  park(watched: readonly FrameAddress[], onFrame: (frame: CanFrame) => void): void;
+  unpark(): void;
+}

@@ -1,6 +1,14 @@
 /** What the driver needs of the socketcan addon and of sysfs. Tests give it a stand-in. */
-import { readFileSync } from 'node:fs';
+import { closeSync, readFileSync } from 'node:fs';
+import type { Cancel } from '../../daemon/core/clock.js';
 import { InputError, messageOf } from '../../daemon/core/problem.js';
+import { native, whenReadable } from '../linux/native.js';
+import { MAX_EXTENDED_ID } from './frame.js';
+
+/** From linux/can.h. */
+export const EXTENDED_FLAG = 0x80000000;
+export const REMOTE_FLAG = 0x40000000;
+const FD_FRAME = { bytes: 72, lengthAt: 4, dataAt: 8 };
 
 export interface RawFrame {
   readonly id: number;
@@ -14,10 +22,23 @@ export interface RawFrame {
   readonly ts_usec?: number;
 }
 
+export interface Filter {
+  readonly id: number;
+  readonly mask: number;
+}
+
+/** A socket that only hears. Unlike a channel, it has no thread that wakes ten times a second. */
+export interface Tap {
+  /** The frames that have queued. Throws if the interface has gone down or away. */
+  drain(): RawFrame[];
+  whenReadable(action: () => void): Cancel;
+  close(): void;
+}
+
 export interface RawChannel {
   addListener(event: 'onMessage', listener: (frame: RawFrame) => void): void;
   addListener(event: 'onStopped', listener: () => void): void;
-  setRxFilters(filters: readonly { readonly id: number; readonly mask: number }[]): void;
+  setRxFilters(filters: readonly Filter[]): void;
   start(): void;
   /** Calls the `onStopped` listeners, and throws if the channel has already stopped. */
   stop(): void;
@@ -34,6 +55,8 @@ export interface InterfaceFacts {
 export interface Kernel {
   /** Throws if there is no such CAN interface. */
   open(name: string): RawChannel;
+  /** Throws if there is no such CAN interface. */
+  tap(name: string, filters: readonly Filter[]): Tap;
   /** Undefined if sysfs does not show the interface. */
   describe(name: string): InterfaceFacts | undefined;
 }
@@ -50,12 +73,41 @@ function describe(name: string): InterfaceFacts | undefined {
   }
 }
 
+/** More than a socket's buffer holds, so that only a flood is cut short. */
+const MOST_DRAINED = 1024;
+
+function tap(name: string, filters: readonly Filter[]): Tap {
+  const { openCan, receive } = native();
+  const fd = openCan(name, Buffer.from(Uint32Array.from(filters.flatMap(({ id, mask }) => [id, mask])).buffer));
+  const word = new Uint32Array(FD_FRAME.bytes / 4);
+  const bytes = Buffer.from(word.buffer);
+  return {
+    drain() {
+      const frames: RawFrame[] = [];
+      while (frames.length < MOST_DRAINED && receive(fd, bytes) > 0) {
+        const [id = 0] = word;
+        const data = Uint8Array.prototype.slice.call(
+          bytes,
+          FD_FRAME.dataAt,
+          FD_FRAME.dataAt + (bytes[FD_FRAME.lengthAt] ?? 0),
+        );
+        frames.push({ id: id & MAX_EXTENDED_ID, ext: (id & EXTENDED_FLAG) !== 0, data });
+      }
+      return frames;
+    },
+    whenReadable: (action) => whenReadable(fd, action),
+    close: () => closeSync(fd),
+  };
+}
+
 /** The addon is loaded only when a real bus is asked for, and works only on the main thread. */
 export async function loadKernel(): Promise<Kernel> {
+  // Without it a parked daemon would never wake, so its absence must show now.
+  native();
   try {
     const { createRawChannelWithOptions } = await import('socketcan');
     const options = { timestamps: true, non_block_send: true };
-    return { open: (name) => createRawChannelWithOptions(name, options) as unknown as RawChannel, describe };
+    return { open: (name) => createRawChannelWithOptions(name, options) as unknown as RawChannel, tap, describe };
   } catch (error) {
     const message = `the socketcan addon did not load: ${messageOf(error).split('\n')[0]}`;
     throw new InputError({ message, remedy: 'Install python3, make and g++, then run npm rebuild socketcan' });

@@ -2,11 +2,9 @@ import type { Cancel, Clock } from '../../daemon/core/clock.js';
 import type { Logger } from '../../daemon/core/log.js';
 import type { CanFrame } from './bus.js';
 import { type FrameId, isFrameLength, MAX_EXTENDED_ID, MAX_STANDARD_ID } from './frame.js';
-import type { Kernel, RawChannel, RawFrame } from './kernel.js';
+import { EXTENDED_FLAG, type Filter, type Kernel, type RawChannel, type RawFrame, REMOTE_FLAG } from './kernel.js';
 
 /** From linux/can.h and linux/can/error.h. */
-const EXTENDED_FLAG = 0x80000000;
-const REMOTE_FLAG = 0x40000000;
 const MAX_FILTERS = 512;
 const ERROR = { txTimeout: 0x1, controller: 0x4, noAck: 0x20, busOff: 0x40, restarted: 0x100 };
 const CONTROLLER = { txPassive: 0x20, active: 0x40 };
@@ -24,7 +22,7 @@ export interface LinkOptions {
 }
 
 /** Remote frames never pass. With no ids the one filter passes only a remote frame, which is then dropped. */
-function filtersFor(ids: readonly FrameId[]): { id: number; mask: number }[] {
+export function filtersFor(ids: readonly FrameId[]): Filter[] {
   const filter = (id: number, bits: number) => ({ id: id >>> 0, mask: (bits | EXTENDED_FLAG | REMOTE_FLAG) >>> 0 });
   if (ids.length === 0) return [filter(REMOTE_FLAG, MAX_STANDARD_ID)];
   if (ids.length > MAX_FILTERS) return [{ id: 0, mask: REMOTE_FLAG }];
@@ -40,8 +38,6 @@ export class Link {
   readonly #deliver: (frame: RawFrame) => void;
   readonly #options: LinkOptions;
   #channel: RawChannel | undefined;
-  /** libuv still points into a stopped channel for one more turn, so it must not be collected at once. */
-  readonly #retired: RawChannel[] = [];
   #cancelReopen: Cancel | undefined;
   /** The controller cannot get frames out. The kernel would queue them and send them when the bus returns. */
   #blocked = false;
@@ -66,7 +62,16 @@ export class Link {
   close(): void {
     this.#closed = true;
     this.#cancelReopen?.();
+    // Its socket stays open until it is collected, and must not be handed frames meanwhile.
+    this.#channel?.setRxFilters(filtersFor([]));
     this.#channel?.stop();
+  }
+
+  /** After `close`. If the interface is down or gone, it is opened when it returns. */
+  reopen(): void {
+    if (!this.#closed) return;
+    this.#closed = false;
+    this.#tryOpen();
   }
 
   #open(): void {
@@ -81,24 +86,29 @@ export class Link {
 
   #lose(channel: RawChannel): void {
     this.#channel = undefined;
-    this.#retired[0] = channel;
+    // libuv still points into a stopped channel for one more turn, so it must not be collected at once.
+    setImmediate(() => setImmediate(() => channel));
     if (this.#closed) return;
     this.#options.log.warn({ interface: this.#name }, 'CAN interface lost; nothing is sent until it returns');
     this.#reopenLater();
   }
 
   #reopenLater(): void {
-    const { clock, kernel, log } = this.#options;
+    const { clock, log } = this.#options;
     this.#cancelReopen = clock.after(REOPEN_MS, () => {
-      // A socket on an interface that is down opens, fails at once, and is closed only when it is collected.
-      if (kernel.describe(this.#name)?.up === false) return this.#reopenLater();
-      try {
-        this.#open();
-        log.info({ interface: this.#name }, 'CAN interface is back');
-      } catch {
-        this.#reopenLater();
-      }
+      if (this.#tryOpen()) log.info({ interface: this.#name }, 'CAN interface is back');
     });
+  }
+
+  #tryOpen(): boolean {
+    try {
+      // A socket on an interface that is down opens, fails at once, and is closed only when it is collected.
+      if (this.#options.kernel.describe(this.#name)?.up !== false) this.#open();
+    } catch {
+      // It is tried again below.
+    }
+    if (this.#channel === undefined) this.#reopenLater();
+    return this.#channel !== undefined;
   }
 
   #receive(frame: RawFrame): void {

@@ -1,7 +1,7 @@
 import type { Clock } from '../../daemon/core/clock.js';
 import type { Logger } from '../../daemon/core/log.js';
 import type { RequestMessage } from '../formats/signal-map/types.js';
-import type { CanFrame, CanPort } from './bus.js';
+import type { CanFrame, ParkingPort } from './bus.js';
 import { FrameIndex, formatFrame } from './frame.js';
 
 /** The same event frame again within this time is a retry, not a new request. */
@@ -11,7 +11,12 @@ const RETRY_MS = 100;
  * A port that logs each frame and drops it. `send` says so truthfully, so no reply can claim that something was sent.
  * A cyclic message is logged when its content changes, not on every cycle.
  */
-export function listenOnly(port: CanPort, messages: readonly RequestMessage[], clock: Clock, log: Logger): CanPort {
+export function listenOnly(
+  port: ParkingPort,
+  messages: readonly RequestMessage[],
+  clock: Clock,
+  log: Logger,
+): ParkingPort {
   const history = new FrameIndex<{ readonly message: RequestMessage; last?: CanFrame; lastMs: number }>();
   for (const message of messages) history.set(message, { message, lastMs: -Infinity });
   const isNews = (frame: CanFrame): boolean => {
@@ -25,6 +30,8 @@ export function listenOnly(port: CanPort, messages: readonly RequestMessage[], c
   };
   return {
     onFrame: (listener) => port.onFrame(listener),
+    park: (watched, onFrame) => port.park(watched, onFrame),
+    unpark: () => port.unpark(),
     close: () => port.close(),
     send(frame) {
       const level = isNews(frame) ? 'info' : 'trace';

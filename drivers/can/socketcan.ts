@@ -1,8 +1,9 @@
 import { InputError, quote } from '../../daemon/core/problem.js';
-import type { CanFrame, CanPort } from './bus.js';
+import type { CanFrame, FrameAddress, ParkingPort } from './bus.js';
 import { type FrameId, formatId, frameKey } from './frame.js';
 import type { RawFrame } from './kernel.js';
-import { Link, type LinkOptions } from './link.js';
+import { filtersFor, Link, type LinkOptions } from './link.js';
+import { Sentinel } from './sentinel.js';
 
 export interface Address extends FrameId {
   readonly name: string;
@@ -37,15 +38,29 @@ export function addressesOn(
   return byKey;
 }
 
+function receiverOf(
+  addresses: ReadonlyMap<number, Address>,
+  deliver: (frame: CanFrame) => void,
+): (raw: RawFrame) => void {
+  return ({ id, ext: extended = false, data }) => {
+    const address = addresses.get(frameKey({ id, extended }));
+    // The addon does not say whether a short frame was CAN FD.
+    if (address) deliver({ bus: address.bus, id, extended, fd: address.fd || data.length > 8, data });
+  };
+}
+
 /** A car's buses on SocketCAN interfaces. */
-export class SocketCanPort implements CanPort {
+export class SocketCanPort implements ParkingPort {
   readonly #wiring: Wiring;
+  readonly #options: LinkOptions;
+  readonly #sentinels: Sentinel[] = [];
   readonly #links = new Map<string, Link>();
   #listeners: readonly ((frame: CanFrame) => void)[] = [];
 
   /** Throws `InputError` for an interface that is missing, down or unfit. Later faults are recovered from. */
   constructor(wiring: Wiring, options: LinkOptions) {
     this.#wiring = wiring;
+    this.#options = options;
     try {
       for (const name of new Set(wiring.interfaces.values())) this.#links.set(name, this.#open(name, options));
     } catch (error) {
@@ -67,8 +82,28 @@ export class SocketCanPort implements CanPort {
     };
   }
 
+  park(watched: readonly FrameAddress[], onFrame: (frame: CanFrame) => void): void {
+    const { interfaces, heard } = this.#wiring;
+    const wanted = heard.filter((one) =>
+      watched.some((other) => other.bus === one.bus && frameKey(other) === frameKey(one)),
+    );
+    for (const sentinel of this.#sentinels.splice(0)) sentinel.close();
+    for (const [name, link] of this.#links) {
+      const addresses = addressesOn(name, interfaces, wanted);
+      const filters = filtersFor([...addresses.values()]);
+      if (addresses.size > 0)
+        this.#sentinels.push(new Sentinel(name, filters, receiverOf(addresses, onFrame), this.#options));
+      link.close();
+    }
+  }
+
+  unpark(): void {
+    for (const sentinel of this.#sentinels.splice(0)) sentinel.close();
+    for (const link of this.#links.values()) link.reopen();
+  }
+
   close(): void {
-    for (const link of this.#links.values()) link.close();
+    this.park([], () => {});
     this.#links.clear();
   }
 
@@ -84,13 +119,9 @@ export class SocketCanPort implements CanPort {
       throw new InputError({ message: `${name} has no CAN FD, which ${fdMessage.name} needs`, remedy });
     }
     const addresses = addressesOn(name, interfaces, heard);
-    const deliver = ({ id, ext: extended = false, data }: RawFrame): void => {
-      const address = addresses.get(frameKey({ id, extended }));
-      if (!address) return;
-      // The addon does not say whether a short frame was CAN FD.
-      const frame = { bus: address.bus, id, extended, fd: address.fd || data.length > 8, data };
+    const deliver = receiverOf(addresses, (frame) => {
       for (const listener of this.#listeners) listener(frame);
-    };
+    });
     try {
       return new Link(name, [...addresses.values()], deliver, options);
     } catch {

@@ -1,8 +1,10 @@
 /** One MCP server, started on first need, and again after it has died or hung. */
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { Backoff } from '../../daemon/core/backoff.js';
 import type { Clock } from '../../daemon/core/clock.js';
 import type { Logger } from '../../daemon/core/log.js';
+import { enlist } from '../../daemon/core/stages.js';
 import type { ServiceEffect, ServiceEnding } from '../../daemon/core/types.js';
 import { dataOf } from './result.js';
 
@@ -23,9 +25,6 @@ const UNKNOWN: ServiceEnding = { status: 'unconfirmed', reason: 'feedback_lost' 
 
 /** A cold start on a small board takes longer than any call should. */
 const SHORTEST_START_MS = 15_000;
-/** After one loss the next call starts the server at once. Further losses in a row wait, twice as long each time. */
-const FIRST_BACK_OFF_MS = 1000;
-const LONGEST_BACK_OFF_MS = 60_000;
 const LONGEST_MESSAGE_BYTES = 1 << 20;
 /** The JSON-RPC errors by which a server says that it has not begun: no such method, and bad parameters. */
 const NOT_BEGUN: readonly unknown[] = [-32_601, -32_602];
@@ -42,24 +41,26 @@ export class Provider {
   readonly #options: ProviderOptions;
   readonly #closing = new Set<Promise<void>>();
   #client: Promise<Client> | undefined;
-  #losses = 0;
-  #notBeforeMs = -Infinity;
+  readonly #stage: string;
+  readonly #backoff: Backoff;
 
   constructor(options: ProviderOptions) {
     this.#options = options;
+    this.#stage = `provider:${options.name}`;
+    this.#backoff = new Backoff(this.#stage, options.clock);
   }
 
   /** Never tries twice: a call that got no answer may have acted. */
   async call({ tool, service, args, onceKey }: ServiceEffect): Promise<ServiceEnding> {
-    const { clock, timeoutMs } = this.#options;
-    if (this.#client === undefined && clock.nowMs() < this.#notBeforeMs) return FAILED;
+    const { timeoutMs } = this.#options;
+    if (this.#client === undefined && this.#backoff.waitMs > 0) return FAILED;
     const connection = this.#connection();
     const client = await connection.catch((error) => this.#lose(connection, 'did not start', error));
     if (client === undefined) return FAILED;
     try {
       const request = { name: tool ?? service, arguments: args, _meta: { [ONCE_KEY]: onceKey } };
       const result = await client.callTool(request, undefined, { timeout: timeoutMs });
-      this.#losses = 0;
+      this.#backoff.forgive();
       return { ...(result.isError ? FAILED : { status: 'confirmed' }), data: dataOf(result) };
     } catch (error) {
       if (NOT_BEGUN.includes((error as { code?: unknown }).code)) return FAILED;
@@ -85,18 +86,20 @@ export class Provider {
     // With no capabilities, a server cannot ask anything of the daemon or the driver.
     const client = new Client({ name: 'cabind', version: '1' }, { capabilities: {} });
     await client.connect(transport, { timeout: Math.max(timeoutMs, SHORTEST_START_MS) });
-    client.onclose = onClose;
+    const strikeOff = enlist('children', this.#stage, (transport as { pid?: number }).pid);
+    client.onclose = () => {
+      strikeOff();
+      onClose();
+    };
     return client;
   }
 
   /** Only the error's code is logged: its message may quote the call. */
   #lose(connection: Promise<Client>, what: string, error?: unknown): undefined {
     if (this.#client !== connection) return;
-    const { name, clock, log } = this.#options;
+    const { name, log } = this.#options;
     log.warn({ provider: name, code: (error as { code?: unknown } | undefined)?.code }, `a provider ${what}`);
-    const waitMs = this.#losses === 0 ? 0 : FIRST_BACK_OFF_MS * 2 ** (this.#losses - 1);
-    this.#losses++;
-    this.#notBeforeMs = clock.nowMs() + Math.min(waitMs, LONGEST_BACK_OFF_MS);
+    this.#backoff.lose();
     this.#disconnect();
   }
 

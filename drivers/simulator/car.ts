@@ -34,7 +34,8 @@ export class SimulatedCar {
   /** For each signal that frames have changed since `takeChanges`, what it was before. */
   readonly #before = new Map<SignalSpec, Value>();
   readonly #unsent = new Set<Broadcast>();
-  readonly #stops: Cancel[] = [];
+  readonly #stopListening: Cancel;
+  readonly #cycles: Cancel[] = [];
   #cancelFlush: Cancel | undefined;
   #cancelMotion: Cancel | undefined;
   #fault: Fault | null = null;
@@ -49,12 +50,8 @@ export class SimulatedCar {
       this.#inboxes.push(inbox);
       this.#inboxOf.set(message, inbox);
     }
-    // One timer for each period, not for each message: virtual time pays for every timer.
-    for (const periodMs of new Set(map.statusMessages.map((message) => message.periodMs))) {
-      const due = [...this.#broadcasts.values()].filter(({ message }) => message.periodMs === periodMs);
-      this.#stops.push(every(clock, periodMs, () => this.#send(due)));
-    }
-    this.#stops.push(port.onFrame((frame) => this.#receive(frame)));
+    this.wake();
+    this.#stopListening = port.onFrame((frame) => this.#receive(frame));
     this.reset();
   }
 
@@ -94,7 +91,26 @@ export class SimulatedCar {
   fault(fault: Fault | null): void {
     this.#fault = fault;
     this.#port.setBusOff?.(fault === 'bus_off');
+    this.reportAll();
+  }
+
+  /** Sends every status message once, out of its cycle. */
+  reportAll(): void {
     for (const broadcast of this.#broadcasts.values()) this.#sendSoon(broadcast);
+  }
+
+  /** Stops the cyclic messages, and with them its timers. */
+  sleep(): void {
+    for (const stop of this.#cycles.splice(0)) stop();
+  }
+
+  wake(): void {
+    if (this.#cycles.length > 0) return;
+    // One timer for each period, not for each message: virtual time pays for every timer.
+    for (const periodMs of new Set(this.#map.statusMessages.map((message) => message.periodMs))) {
+      const due = [...this.#broadcasts.values()].filter(({ message }) => message.periodMs === periodMs);
+      this.#cycles.push(every(this.#clock, periodMs, () => this.#send(due)));
+    }
   }
 
   /** A new trip: starting values, no faults, every message running. */
@@ -120,7 +136,7 @@ export class SimulatedCar {
 
   /** Stops sending and listening. The port stays open for its owner to close. */
   close(): void {
-    for (const stop of [...this.#stops, this.#cancelFlush, this.#cancelMotion]) stop?.();
+    for (const stop of [...this.#cycles, this.#stopListening, this.#cancelFlush, this.#cancelMotion]) stop?.();
   }
 
   #receive(frame: CanFrame): void {

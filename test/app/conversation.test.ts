@@ -189,7 +189,12 @@ t.test('the head unit cannot own what a rule reads or restricts', async (t) => {
 
 t.test('only a client that has subscribed is sent notifications', async (t) => {
   const stateDir = folder(t);
-  const socket = await listen(stateDir, { ping: () => 'pong' }, log);
+  const socket = await listen({
+    stateDir,
+    methods: { ping: () => 'pong' },
+    limits: () => ({ requests_per_second: 9 }),
+    log,
+  });
   t.strictSame([await request(stateDir, 'ping'), socket.publish('set', {})], ['pong', false]);
   const client = createConnection(join(stateDir, 'control.sock'));
   const lines = createInterface({ input: client });

@@ -96,7 +96,7 @@ t.test('a server that cannot start fails its calls, and is tried less and less o
   const provider = new Provider({ name: 'gone', open, timeoutMs: 100, clock, log: createLogger('silent') });
   for (; clock.nowMs() <= 4000; clock.tick(500))
     t.equal((await provider.call({ service: 'media', args: {} })).status, 'failed');
-  t.strictSame(starts, [0, 500, 1500, 3500]);
+  t.strictSame(starts, [0, 500, 1000, 2000, 4000]);
   await provider.close();
 });
 

@@ -1,6 +1,7 @@
 /** A session's listening. It is made at the first step that needs it, so a replay of text pays nothing for it. */
 import type { Assistant, AssistantOptions } from '../../app/assistant.js';
-import { hearingFor, listenerFor } from '../../app/listening.js';
+import { listenerFor } from '../../app/listener.js';
+import { hearingFor } from '../../app/listening.js';
 import type { Listener } from '../../listen/wake/types.js';
 import type { Hearing, HearingOptions } from '../../turn/hearing.js';
 import { SoundTrack } from './sound-track.js';

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { loadConfiguration } from '../../app/configuration.js';
-import { seatsOf } from '../../app/listening.js';
+import { seatsOf } from '../../app/listener.js';
 import type { StepResult } from '../../app/step-result.js';
 import { realClock, sleep } from '../../core/clock.js';
 import { Document } from '../../core/document.js';

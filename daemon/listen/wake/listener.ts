@@ -104,6 +104,10 @@ class RemoteListener implements Listener {
     this.#announceFallback();
   }
 
+  async isAlive(): Promise<boolean> {
+    return (await Promise.all([this.#spotter.isAlive(), this.#verifier.isAlive()])).every(Boolean);
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.#spotter.close(), this.#verifier.close()]);
   }

@@ -81,6 +81,8 @@ export interface Listener {
   /** Loads both models now, not at their first use. Rejects with an `InputError` for a missing model or provider. */
   warm(): Promise<void>;
   readonly status: ListenerStatus;
+  /** Whether the thread and the process answer now, if they should be running. */
+  isAlive(): Promise<boolean>;
   /** Ends the thread and the process. They start again if more sound needs them. */
   close(): Promise<void>;
 }

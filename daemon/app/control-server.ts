@@ -1,0 +1,176 @@
+/** Answers the control socket's connections, within limits of size and rate, and keeps its subscribers. */
+import type { Duplex } from 'node:stream';
+import {
+  createJSONRPCErrorResponse,
+  JSONRPCErrorCode,
+  type JSONRPCErrorResponse,
+  type JSONRPCID,
+  JSONRPCServer,
+} from 'json-rpc-2.0';
+import { z } from 'zod';
+import type { Clock } from '../core/clock.js';
+import type { Logger } from '../core/log.js';
+import { InputError, messageOf } from '../core/problem.js';
+import { validate } from '../core/schema.js';
+import type { Settings } from '../core/settings.js';
+
+export const EVENTS = ['set', 'listening', 'turn', 'voice', 'power', 'reload'] as const;
+
+/** Sends a notification to every client that has subscribed to it. False if there is none. */
+export type Publish = (event: (typeof EVENTS)[number], params: object) => boolean;
+
+export interface ControlOptions {
+  readonly version: number;
+  readonly methods: Readonly<Record<string, (params: unknown) => unknown>>;
+  /** Asked at each request, since a reload may change them. */
+  limits(): Settings['control'];
+  readonly clock: Clock;
+  readonly log: Logger;
+}
+
+const MAX_REQUEST_CHARS = 1 << 16;
+const MAX_BATCH = 64;
+/** A client that has left this much unread is dropped. */
+const MAX_UNREAD_BYTES = 1 << 20;
+/** All connections together get this many times the rate of one, so that no single one can starve the others. */
+const SHARED_RATE = 4;
+const BURST_SECONDS = 2;
+/** In the range that JSON-RPC leaves to servers. */
+const TOO_MANY_REQUESTS = -32_001;
+
+const subscribeParams = z.looseObject({ events: z.array(z.enum(EVENTS)).optional() });
+
+/** A token bucket. It is filled when it is looked at, and so needs no timer. */
+class Allowance {
+  #spent = 0;
+  #atMs = 0;
+
+  take(perSecond: number, nowMs: number): boolean {
+    this.#spent = Math.max(0, this.#spent - ((nowMs - this.#atMs) * perSecond) / 1000);
+    this.#atMs = nowMs;
+    if (this.#spent + 1 > perSecond * BURST_SECONDS) return false;
+    this.#spent++;
+    return true;
+  }
+}
+
+interface Client {
+  readonly stream: Duplex;
+  readonly allowance: Allowance;
+  events: readonly string[];
+  unanswered: number;
+}
+
+function send({ stream }: Client, message: unknown): boolean {
+  if (stream.writableLength > MAX_UNREAD_BYTES) stream.destroy();
+  if (message === null || !stream.writable) return false;
+  stream.write(`${JSON.stringify(message)}\n`);
+  return true;
+}
+
+export class ControlServer {
+  readonly #options: ControlOptions;
+  readonly #rpc: JSONRPCServer<Client>;
+  readonly #clients = new Set<Client>();
+  readonly #shared = new Allowance();
+
+  constructor(options: ControlOptions) {
+    const { methods, version, log } = options;
+    this.#options = options;
+    const rpc = new JSONRPCServer<Client>({
+      errorListener: (_message, error) => {
+        if (!(error instanceof InputError)) log.error({ err: error }, 'a control request failed');
+      },
+    });
+    this.#rpc = rpc;
+    rpc.mapErrorToJSONRPCErrorResponse = (id, error) =>
+      error instanceof InputError
+        ? createJSONRPCErrorResponse(id, JSONRPCErrorCode.InvalidParams, error.message, error.problems)
+        : createJSONRPCErrorResponse(id, JSONRPCErrorCode.InternalError, messageOf(error));
+    for (const [name, method] of Object.entries(methods)) rpc.addMethod(name, (params) => method(params));
+    rpc.addMethod('subscribe', (params, client) => {
+      client.events = validate(subscribeParams, { ...params }, () => ({})).events ?? EVENTS;
+      return true;
+    });
+    const names = [...Object.keys(methods), 'subscribe', 'version'];
+    rpc.addMethod('version', () => ({ api: version, methods: names, events: EVENTS }));
+  }
+
+  readonly publish: Publish = (event, params) => {
+    const subscribers = [...this.#clients].filter(({ events }) => events.includes(event));
+    return subscribers.map((client) => send(client, { jsonrpc: '2.0', method: event, params })).includes(true);
+  };
+
+  serve(stream: Duplex): void {
+    const client: Client = { stream, allowance: new Allowance(), events: [], unanswered: 0 };
+    this.#clients.add(client);
+    let pending = '';
+    let answered: Promise<unknown> = Promise.resolve();
+    const answer = (lines: readonly string[]): void => {
+      const asked = lines.filter((line) => line.trim() !== '');
+      const answers = asked.map(async (line) => send(client, await this.#answerLine(line, client)));
+      answered = Promise.all([answered, ...answers]).then(() => {});
+    };
+    stream.setEncoding('utf8').on('error', () => stream.destroy());
+    stream.on('close', () => this.#clients.delete(client));
+    // A client may close its side as soon as it has asked, even without a last line break.
+    stream.on('end', () => {
+      answer([pending]);
+      void answered.then(() => stream.end());
+    });
+    stream.on('data', (chunk: string) => {
+      const lines = (pending + chunk).split('\n');
+      if (lines.some((line) => line.length > MAX_REQUEST_CHARS)) {
+        const message = `a request may have at most ${MAX_REQUEST_CHARS} characters`;
+        send(client, createJSONRPCErrorResponse(null, JSONRPCErrorCode.InvalidRequest, message));
+        stream.pause().end(() => stream.destroy());
+        return;
+      }
+      pending = lines.pop() ?? '';
+      answer(lines);
+    });
+  }
+
+  async #answerLine(line: string, client: Client): Promise<unknown> {
+    let parsed: unknown;
+    try {
+      parsed = JSON.parse(line);
+    } catch {
+      return createJSONRPCErrorResponse(null, JSONRPCErrorCode.ParseError, 'Parse error');
+    }
+    if (!Array.isArray(parsed)) return this.#answer(parsed, client);
+    if (parsed.length === 0 || parsed.length > MAX_BATCH) {
+      const message = `a batch may have 1 to ${MAX_BATCH} requests`;
+      return createJSONRPCErrorResponse(null, JSONRPCErrorCode.InvalidRequest, message);
+    }
+    const answers = (await Promise.all(parsed.map((one) => this.#answer(one, client)))).filter(Boolean);
+    return answers.length > 0 ? answers : null;
+  }
+
+  async #answer(request: unknown, client: Client): Promise<unknown> {
+    if (typeof request !== 'object' || request === null || Array.isArray(request)) {
+      return createJSONRPCErrorResponse(null, JSONRPCErrorCode.InvalidRequest, 'Invalid Request');
+    }
+    const { id } = request as { id?: JSONRPCID };
+    const refusal = this.#refusal(id ?? null, client);
+    if (refusal) return id === undefined ? null : refusal;
+    client.unanswered++;
+    try {
+      return await this.#rpc.receive(request as Parameters<JSONRPCServer['receive']>[0], client);
+    } finally {
+      client.unanswered--;
+    }
+  }
+
+  #refusal(id: JSONRPCID, { allowance, unanswered }: Client): JSONRPCErrorResponse | undefined {
+    const { requests_per_second: rate } = this.#options.limits();
+    const nowMs = this.#options.clock.nowMs();
+    const allowed = unanswered < rate * BURST_SECONDS && allowance.take(rate, nowMs);
+    if (allowed && this.#shared.take(SHARED_RATE * rate, nowMs)) return undefined;
+    const problem = {
+      message: `too many requests: a connection may send ${rate} a second, and all together ${SHARED_RATE * rate}`,
+      remedy: 'Wait and try again, or raise control.requests_per_second',
+    };
+    return createJSONRPCErrorResponse(id, TOO_MANY_REQUESTS, problem.message, [problem]);
+  }
+}

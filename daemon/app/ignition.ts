@@ -1,0 +1,110 @@
+/** Whether the car is in use, by its ignition and the activity on its bus. */
+import type { CanFrame, ParkingPort } from '../../drivers/can/bus.js';
+import { FrameIndex } from '../../drivers/can/frame.js';
+import type { StatusMessage, VehicleMap } from '../../drivers/formats/signal-map/types.js';
+import { type Cancel, type Clock, every } from '../core/clock.js';
+import { Listeners } from '../core/listeners.js';
+import { createLogger } from '../core/log.js';
+import { type Problem, quote, suggest } from '../core/problem.js';
+import type { Settings } from '../core/settings.js';
+import { knownSignals } from '../safety/vocabulary.js';
+import { VehicleState } from '../vehicle/state.js';
+
+export type Rest = 'ignition_off' | 'bus_silent';
+
+/** Waits are counted in ticks, not read off the clock, so that a suspend or a stall is not taken for silence. */
+const TICK_MS = 500;
+
+/** A car may lack the signal. A name that no car is known to have is a slip. */
+export function ignitionProblems({ power: { ignition } }: Settings, map: VehicleMap): Problem[] {
+  const known = knownSignals(map);
+  if (ignition.signal === null || known.has(ignition.signal)) return [];
+  const message = `unknown signal ${quote(ignition.signal)}`;
+  return [{ ...ignition.place, message, remedy: suggest(ignition.signal, known.keys()) }];
+}
+
+export class Ignition {
+  readonly #changes = new Listeners<void>();
+  readonly onChange = this.#changes.add;
+  /** Why the car is taken to be out of use, if it is. */
+  rest: Rest | undefined;
+  readonly #tuning: Settings['power'];
+  readonly #frames = new Listeners<CanFrame>();
+  /** Its own, since the frames that come while parked are too late to judge a command by. */
+  readonly #state: VehicleState;
+  readonly #carriers: readonly StatusMessage[];
+  readonly #known = new FrameIndex<true>();
+  readonly #unsubscribe: Cancel;
+  #stopTicking: Cancel = () => {};
+  #off = false;
+  #offMs = 0;
+  #silentMs = 0;
+
+  constructor(
+    private readonly map: VehicleMap,
+    private readonly port: ParkingPort,
+    tuning: Settings['power'],
+    private readonly clock: Clock,
+  ) {
+    this.#tuning = tuning;
+    const spec = map.signals.get(tuning.ignition.signal ?? '');
+    this.#carriers = [...new Set(spec?.reading?.sources.map(({ message }) => message))];
+    const signals = new Map(spec && [[spec.name, spec]]);
+    const narrowed = { ...map, signals, statusMessages: this.#carriers, requestMessages: [] };
+    this.#state = new VehicleState(narrowed, { onFrame: this.#frames.add }, clock, createLogger('silent'));
+    for (const message of map.statusMessages) this.#known.set(message, true);
+    this.#unsubscribe = port.onFrame((frame) => this.#hear(frame));
+  }
+
+  /** Follows the open bus. The car is given its whole time to show that it is in use. */
+  follow(): void {
+    this.#stopTicking();
+    this.port.unpark();
+    this.#state.forget();
+    [this.rest, this.#offMs, this.#silentMs] = [undefined, 0, 0];
+    this.#stopTicking = every(this.clock, TICK_MS, () => this.#tick());
+  }
+
+  /** Parks the port. Unless it is `deaf`, it still notices the car coming into use. */
+  doze(deaf: boolean): void {
+    this.#stopTicking();
+    this.#state.forget();
+    this.rest = this.#off ? 'ignition_off' : 'bus_silent';
+    // A car that is switched off may talk for hours, and only its ignition matters then.
+    const watched = deaf ? [] : this.#off ? this.#carriers : this.map.statusMessages;
+    this.port.park(watched, (frame) => this.#hear(frame));
+  }
+
+  close(): void {
+    this.#stopTicking();
+    this.#unsubscribe();
+  }
+
+  #hear(frame: CanFrame): void {
+    if (!this.#known.get(frame)) return;
+    this.#silentMs = 0;
+    this.#frames.tell(frame);
+    const { signal, off } = this.#tuning.ignition;
+    if (this.#carriers.some(({ id, bus }) => id === frame.id && bus === frame.bus)) {
+      const { value, validity } = this.#state.inspect(signal ?? '');
+      if (validity === 'valid' || validity === 'invalid') this.#off = value !== undefined && off.includes(value);
+    }
+    if (!this.#off) this.#become(undefined);
+  }
+
+  #tick(): void {
+    const { ignition_off_ms, bus_silent_ms } = this.#tuning;
+    this.#silentMs += TICK_MS;
+    this.#offMs = this.#off ? this.#offMs + TICK_MS : 0;
+    // A car of which nothing is read gives no sign either way.
+    if (this.map.statusMessages.length === 0) return;
+    if (this.#offMs > ignition_off_ms) this.#become('ignition_off');
+    else if (this.#silentMs > bus_silent_ms) this.#become('bus_silent');
+  }
+
+  #become(rest: Rest | undefined): void {
+    if (rest === this.rest) return;
+    this.rest = rest;
+    this.#changes.tell();
+  }
+}
