@@ -1,3 +1,4 @@
+import { precomputed } from '../core/precomputed.js';
 import { formatProblem, type Place, type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
 import type { Path } from '../core/schema.js';
 import type { Lang, Value } from '../core/types.js';
@@ -27,10 +28,13 @@ export interface Compiled {
   readonly slotValues: readonly SlotValue[];
 }
 
+/** With its path in its language's files, in place of a file and line. */
+type Unplaced<T> = Omit<T, keyof Place> & { readonly lang: Lang; readonly at: Path };
+
 interface Output {
   readonly states: Edge[][];
-  readonly templates: Template[];
-  readonly slotValues: SlotValue[];
+  readonly templates: Unplaced<Template>[];
+  readonly slotValues: Unplaced<SlotValue>[];
   readonly problems: Map<string, Problem>;
 }
 
@@ -132,7 +136,7 @@ class LanguageCompiler {
   }
 
   #set(slot: string, value: Value, at: Path, next: number): number {
-    this.out.slotValues.push({ ...this.source.document.locate(at), slot, value });
+    this.out.slotValues.push({ lang: this.lang, at, slot, value });
     return this.#mark({ op: 'set', slot, value }, next);
   }
 
@@ -172,9 +176,8 @@ class LanguageCompiler {
     return this.#either(
       (this.source.sentences[group] ?? []).map(({ say, example, terse = false }, i) => {
         const at = ['sentences', group, i];
-        const place = this.source.document.locate(at);
         const start = this.#state();
-        const template = this.out.templates.push({ ...place, lang: this.lang, group, start, example, terse }) - 1;
+        const template = this.out.templates.push({ lang: this.lang, at, group, start, example, terse }) - 1;
         const to = this.#templates(say, [...at, 'say'], this.#mark({ op: 'emit', template }, END));
         this.out.states[start]?.push({ kind: 'empty', to });
         return start;
@@ -183,13 +186,22 @@ class LanguageCompiler {
   }
 }
 
-export function compile(sources: ReadonlyMap<Lang, GrammarSource>): Compiled {
+function compileAll(sources: ReadonlyMap<Lang, GrammarSource>): Output & Pick<Automaton, 'roots'> {
   const out: Output = { states: [[]], templates: [], slotValues: [], problems: new Map() };
   const roots = [...sources].map(([lang, source]) => [lang, new LanguageCompiler(lang, source, out).roots()]);
   throwIfAny([...out.problems.values()]);
+  return { ...out, roots: Object.fromEntries(roots) };
+}
+
+export function compile(sources: ReadonlyMap<Lang, GrammarSource>): Compiled {
+  const input = JSON.stringify([...sources].map(([lang, { document, ...written }]) => [lang, written]));
+  // As JSON, whose parser shares equal strings and shapes: that halves the automaton's memory.
+  const json = precomputed.get(`grammar ${input}`, () => JSON.stringify(compileAll(sources)));
+  const { states, roots, templates, slotValues }: ReturnType<typeof compileAll> = JSON.parse(json);
+  const place = (lang: Lang, at: Path): Place => sources.get(lang)?.document.locate(at) ?? {};
   return {
-    automaton: { states: out.states, roots: Object.fromEntries(roots) },
-    templates: out.templates,
-    slotValues: out.slotValues,
+    automaton: { states, roots },
+    templates: templates.map(({ at, ...template }) => ({ ...place(template.lang, at), ...template })),
+    slotValues: slotValues.map(({ lang, at, slot, value }) => ({ ...place(lang, at), slot, value })),
   };
 }

@@ -2,7 +2,7 @@ import { type Node, parseTemplate, TemplateError } from './template.js';
 
 const MOST_PHRASES = 20_000;
 
-type Rules = Readonly<Record<string, string | readonly string[]>>;
+export type Rules = Readonly<Record<string, string | readonly string[]>>;
 
 function phrasesOf(node: Node, rules: Rules, open: readonly string[]): string[][] {
   switch (node.type) {

@@ -41,6 +41,11 @@ export interface GrammarSource extends z.infer<typeof schema> {
   readonly document: Document;
 }
 
+/** The grammar and the lexicon both read it. */
+const read = new WeakMap<Document, GrammarSource>();
+
 export function readGrammarSource(document: Document): GrammarSource {
-  return { ...document.parse(schema), document };
+  const source = read.get(document) ?? { ...document.parse(schema), document };
+  read.set(document, source);
+  return source;
 }

@@ -1,6 +1,6 @@
 /** Cuts a text into the fewest phrases of the lexicon, numbers and unknown words. */
 import { isHan, type Token } from '../grammar/words.js';
-import type { Branch, Lexicon } from './lexicon.js';
+import type { Entry, Lexicon } from './lexicon.js';
 import { isForeign, type Meaning, marked } from './meaning.js';
 import { scanNumber } from './numbers.js';
 
@@ -52,22 +52,19 @@ function choicesFor(words: readonly string[], lexicon: Lexicon, hearing: boolean
     // Of equals, the longest first phrase.
     if (cost <= (best[from]?.cost ?? cost) + 1e-9) best[from] = { cost, to, meaning, key, bySound };
   };
-  const walk = (root: Branch, steps: readonly string[], cost: number): void => {
-    let branch = root.next?.get(steps[from] ?? '');
-    for (let to = from + 1; branch; branch = branch.next?.get(steps[to++] ?? '')) {
-      if (branch.entry === undefined) continue;
-      const { meaning, key } = branch.entry;
+  const take =
+    (cost: number) =>
+    ({ meaning, key }: Entry, to: number): void =>
       offer(to, cost + (isForeign(meaning) ? COST.foreign : 0), meaning, key, cost === COST.sound);
-    }
-  };
+  const [asWritten, asHeard] = [take(COST.phrase), take(COST.sound)];
   for (; from >= 0; from--) {
     offer(from + 1, COST.unknown, UNKNOWN, 'unknown');
     for (const numerals of lexicon.numerals) {
       const found = scanNumber(words, from, numerals);
       if (found) offer(found.to, COST.number, { ...marked(), number: found.value }, `number=${found.value}`);
     }
-    walk(lexicon.byWord, words, COST.phrase);
-    if (hearing) walk(lexicon.bySound, sounds, COST.sound);
+    lexicon.phrasesAt('written', words, from, asWritten);
+    if (hearing) lexicon.phrasesAt('heard', sounds, from, asHeard);
   }
   return best;
 }
@@ -117,7 +114,7 @@ export function lex(
       const last = lexemes.at(-1);
       const meant = to === from + 1 && to < words.length && lexicon.misheard.get(word);
       const misheard = meant && (hearing || (spaced && precedesValue(choices, to, last)));
-      const other = misheard ? lexicon.byWord.next?.get(meant)?.entry : undefined;
+      const other = misheard ? lexicon.entryOf(meant) : undefined;
       // A lone character in the middle of an unknown name is a piece of that name.
       const inside = to === from + 1 && !spaced && !guesses && (choices[to]?.meaning.marks.has('feature') ?? false);
       const guess = meaning === UNKNOWN && !run.quoted ? guesses?.get(start) : undefined;

@@ -1,9 +1,10 @@
-/** Every language's phrases in one tree, so that a sentence may mix languages word by word. */
+/** Every language's phrases in one table, so that a sentence may mix languages word by word. */
 import { z } from 'zod';
 import type { Document } from '../core/document.js';
+import { precomputed } from '../core/precomputed.js';
 import { type Place, type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
 import type { Lang } from '../core/types.js';
-import { expand } from '../grammar/expand.js';
+import { expand, type Rules } from '../grammar/expand.js';
 import { soundsOf } from '../grammar/pronounce.js';
 import { type Numerals, readGrammarSource } from '../grammar/source.js';
 import { TemplateError } from '../grammar/template.js';
@@ -33,41 +34,52 @@ export interface Entry extends Place {
   readonly meaning: Meaning;
 }
 
-export interface Branch {
-  entry?: Entry;
-  next?: Map<string, Branch>;
+/** Phrases with spaces between their words, and the index of each one's entry. A mere beginning of a phrase has `BEGUN`. */
+type Table = Map<string, number>;
+
+const BEGUN = -1;
+
+function put(table: Table, words: readonly string[], entry: number): void {
+  for (let length = 1; length < words.length; length++) {
+    const beginning = words.slice(0, length).join(' ');
+    if (!table.has(beginning)) table.set(beginning, BEGUN);
+  }
+  table.set(words.join(' '), entry);
 }
 
-function grow(root: Branch, path: readonly string[]): Branch {
-  let branch = root;
-  for (const step of path) {
-    branch.next ??= new Map();
-    const next = branch.next.get(step) ?? {};
-    branch.next.set(step, next);
-    branch = next;
-  }
-  return branch;
+interface Tables {
+  readonly written: Table;
+  /** Han phrases of two characters or more, by their sounds. */
+  readonly heard: Table;
+  readonly rivals: { readonly phrase: string; readonly earlier: number; readonly later: number }[];
+}
+
+interface Written {
+  readonly texts: readonly string[];
+  readonly rules: Rules;
 }
 
 export class Lexicon {
-  readonly byWord: Branch = {};
-  /** Han phrases of two characters or more, by their sounds. */
-  readonly bySound: Branch = {};
   readonly misheard = new Map<string, string>();
   readonly numerals: Numerals[] = [];
   readonly fahrenheit = new Map<Lang, readonly [number, number]>();
   readonly entries: Entry[] = [];
   /** Phrases that were given two meanings. The later one holds. */
-  readonly collisions: Problem[] = [];
+  readonly collisions: Problem[];
+  readonly #tables: Tables;
   readonly #accents: [RegExp, string][] = [];
   readonly #fixedSounds: Record<string, string> = {};
   readonly #sounds = new Map<string, string>();
 
   constructor(languages: ReadonlyMap<Lang, Document>) {
     const problems: Problem[] = [];
+    const written: Written[] = [];
+    const inputs: unknown[] = [];
     for (const [lang, document] of languages) {
-      const { rules, phrases, misheard, accents, fahrenheit } = document.parse(schema).lexicon;
+      const { lexicon } = document.parse(schema);
+      const { rules, phrases, misheard, accents, fahrenheit } = lexicon;
       const { numerals, sounds } = readGrammarSource(document);
+      inputs.push(lexicon, sounds);
       this.numerals.push(numerals);
       Object.assign(this.#fixedSounds, sounds);
       if (fahrenheit) this.fahrenheit.set(lang, fahrenheit);
@@ -81,17 +93,37 @@ export class Lexicon {
           problems.push({ ...place, message: `unknown meaning ${quote(meaning)}`, remedy });
           continue;
         }
-        try {
-          const wordings = [texts].flat().flatMap((text) => expand(text, rules));
-          this.#add({ ...place, key, meaning }, wordings);
-        } catch (error) {
-          if (!(error instanceof TemplateError)) throw error;
-          const remedy = 'See docs/understanding.md for the syntax';
-          problems.push({ ...place, message: `in the phrases for ${quote(key)}, ${error.message}`, remedy });
-        }
+        this.entries.push({ ...place, key, meaning });
+        written.push({ texts: [texts].flat(), rules });
       }
     }
-    throwIfAny(problems);
+    this.#tables = precomputed.get(`lexicon ${JSON.stringify(inputs)}`, () => this.#tabulate(written, problems));
+    this.collisions = this.#tables.rivals.map(({ phrase, earlier, later }) => {
+      const [rival, { file, line }] = [this.entries[earlier] as Entry, this.entries[later] as Entry];
+      const message = `the phrase ${quote(phrase)} also means ${quote(rival.key)} (${rival.file}:${rival.line})`;
+      return { file, line, message, remedy: 'Remove one of the two' };
+    });
+  }
+
+  /** Visits each phrase that begins at `steps[from]`, with the index after its end. The steps are words, or their sounds. */
+  phrasesAt(
+    how: 'written' | 'heard',
+    steps: readonly string[],
+    from: number,
+    visit: (entry: Entry, to: number) => void,
+  ): void {
+    const table = this.#tables[how];
+    let phrase = steps[from] ?? '';
+    for (let to = from + 1; to <= steps.length; phrase += ` ${steps[to++]}`) {
+      const index = table.get(phrase);
+      if (index === undefined) return;
+      if (index !== BEGUN) visit(this.entries[index] as Entry, to);
+    }
+  }
+
+  entryOf(word: string): Entry | undefined {
+    const index = this.#tables.written.get(word) ?? BEGUN;
+    return index === BEGUN ? undefined : this.entries[index];
   }
 
   /** How a Han character sounds, in any accent. */
@@ -105,21 +137,31 @@ export class Lexicon {
     return sound;
   }
 
-  #add(entry: Entry, wordings: readonly string[][]): void {
-    this.entries.push(entry);
-    const { meaning } = entry;
-    const audible = isContent(meaning) && !isForeign(meaning) && !meaning.marks.has('remark');
-    for (const words of wordings) {
-      const branch = grow(this.byWord, words);
-      const rival = branch.entry;
-      if (rival && rival.key !== entry.key) {
-        const message = `the phrase ${quote(joinWords(words))} also means ${quote(rival.key)} (${rival.file}:${rival.line})`;
-        this.collisions.push({ file: entry.file, line: entry.line, message, remedy: 'Remove one of the two' });
+  #tabulate(written: readonly Written[], problems: Problem[]): Tables {
+    const tables: Tables = { written: new Map(), heard: new Map(), rivals: [] };
+    written.forEach(({ texts, rules }, index) => {
+      try {
+        for (const words of texts.flatMap((text) => expand(text, rules))) this.#add(tables, words, index);
+      } catch (error) {
+        if (!(error instanceof TemplateError)) throw error;
+        const { file, line, key } = this.entries[index] as Entry;
+        const remedy = 'See docs/understanding.md for the syntax';
+        problems.push({ file, line, message: `in the phrases for ${quote(key)}, ${error.message}`, remedy });
       }
-      branch.entry = entry;
-      if (!audible || words.length < 2 || !words.every(isHan)) continue;
-      const sounds = words.map((word) => this.soundOf(word));
-      grow(this.bySound, sounds).entry ??= entry;
-    }
+    });
+    throwIfAny(problems);
+    return tables;
+  }
+
+  #add({ written, heard, rivals }: Tables, words: readonly string[], index: number): void {
+    const { key, meaning } = this.entries[index] as Entry;
+    const earlier = written.get(words.join(' ')) ?? BEGUN;
+    if (earlier !== BEGUN && this.entries[earlier]?.key !== key)
+      rivals.push({ phrase: joinWords(words), earlier, later: index });
+    put(written, words, index);
+    const audible = isContent(meaning) && !isForeign(meaning) && !meaning.marks.has('remark');
+    if (!audible || words.length < 2 || !words.every(isHan)) return;
+    const sounds = words.map((word) => this.soundOf(word));
+    if ((heard.get(sounds.join(' ')) ?? BEGUN) === BEGUN) put(heard, sounds, index);
   }
 }

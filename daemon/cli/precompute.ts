@@ -1,0 +1,25 @@
+/** The build's last step: parses the shipped YAML and compiles its grammar and lexicon, which every start would otherwise do. */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Document } from '../core/document.js';
+import { loadLanguages } from '../core/language.js';
+import { precomputed } from '../core/precomputed.js';
+import { InputError } from '../core/problem.js';
+import { loadSettings, SHIPPED_CONFIG_DIR } from '../core/settings.js';
+import { Grammar } from '../grammar/grammar.js';
+import { Lexicon } from '../understand/lexicon.js';
+import { printProblems } from './context.js';
+
+try {
+  precomputed.record(() => {
+    const names = readdirSync(SHIPPED_CONFIG_DIR, { recursive: true, encoding: 'utf8' });
+    for (const name of names.filter((name) => name.endsWith('.yaml'))) Document.load([join(SHIPPED_CONFIG_DIR, name)]);
+    const languages = loadLanguages(loadSettings());
+    new Grammar(languages);
+    new Lexicon(languages);
+  });
+} catch (error) {
+  // A slip in the configuration must not stop the build, or `cabind check` could not be run on it.
+  if (!(error instanceof InputError)) throw error;
+  printProblems(error.problems);
+}
