@@ -15,7 +15,11 @@ const SUITES = {
   car: [''],
 };
 
+/** Real models, real time and real kills. `.ci/run` runs them as the suite `slow`. */
+const SLOW = '.slow.test.ts';
+
 function suiteOf(file) {
+  if (file.endsWith(SLOW)) return 'slow';
   return Object.keys(SUITES).find((suite) => SUITES[suite].some((start) => file.startsWith(start)));
 }
 
