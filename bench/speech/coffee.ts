@@ -21,6 +21,8 @@ export interface CoffeeOptions {
   readonly half: Half;
   /** At how many of the seven ratios each order is tried, in each kind of noise. */
   readonly rounds: number;
+  /** Default: both. */
+  readonly noise?: keyof typeof NOISES;
 }
 
 export interface Share {
@@ -53,7 +55,10 @@ export interface CoffeeReport {
 export const COFFEE_CONFIG: string = join(PACKAGE_ROOT, 'bench', 'coffee', 'cabind.yaml');
 export const SNRS_DB = [6, 9, 12, 15, 18, 21, 24] as const;
 /** The first pair is that of Picovoice's published figures. */
-const NOISES = { 'cafe and kitchen': ['cafe', 'kitchen'], car: ['highway', 'road', 'rain-while-driving'] };
+const NOISES = {
+  cafe: { name: 'cafe and kitchen', labels: ['cafe', 'kitchen'] },
+  car: { name: 'car', labels: ['highway', 'road', 'rain-while-driving'] },
+};
 const LONGEST_NOISE_SECONDS = 600;
 const NOISE_STRIDE = 37_813;
 /** Past the rule against repeats. */
@@ -92,19 +97,21 @@ export function noisesOf(data: string, labels: readonly string[], scratchDir: st
 }
 
 export async function runCoffee(
-  { data, half, rounds }: CoffeeOptions,
+  { data, half, rounds, noise: only }: CoffeeOptions,
+  threads: number,
   scratchDir: string,
   progress: (doing: string) => void,
 ): Promise<CoffeeReport> {
   const orders = ordersOf(data, half, scratchDir);
+  const settings = loadSettings(COFFEE_CONFIG);
   const session = new Session({
-    configuration: loadConfiguration(loadSettings(COFFEE_CONFIG)),
+    configuration: loadConfiguration({ ...settings, recogniser: { ...settings.recogniser, threads } }),
     log: createLogger('silent'),
   });
   const audio = join(scratchDir, 'order.wav');
   const noises: CoffeeReport['noises'][number][] = [];
   try {
-    for (const [noise, labels] of Object.entries(NOISES)) {
+    for (const { name: noise, labels } of only ? [NOISES[only]] : Object.values(NOISES)) {
       progress(`${orders.length} coffee orders in ${noise} noise`);
       const sounds = noisesOf(data, labels, scratchDir);
       const trials: Trial[] = [];

@@ -49,7 +49,11 @@ async function benchSpeech(named: Part[], options: Options, command: Command): P
     }
     if (wanted('coffee') && data !== undefined) {
       const { formatCoffee, runCoffee } = await import('../../bench/speech/coffee.js');
-      keep('coffee', await runCoffee({ ...options, data }, scratchDir, progress), formatCoffee);
+      keep(
+        'coffee',
+        await runCoffee({ ...options, data }, settings.recogniser.threads, scratchDir, progress),
+        formatCoffee,
+      );
     }
   } finally {
     rmSync(scratchDir, { recursive: true, force: true });
@@ -73,6 +77,7 @@ export function registerBenchSpeech(bench: Command): void {
     .option('--peer [python]', 'transcribe with faster-whisper, in this Python if one is named (default: if found)')
     .option('--no-peer', "transcribe with cabind's own Whisper")
     .addOption(new Option('--half <half>', 'of the coffee orders').choices(['report', 'tuning']).default('report'))
+    .addOption(new Option('--noise <noise>', 'to mix into the orders (default: each)').choices(['cafe', 'car']))
     .option('--rounds <n>', 'at how many of the seven noise levels each order is tried', count, 1)
     .option('--json', 'print one JSON object')
     .action(benchSpeech);

@@ -2,7 +2,7 @@
  * Decodes freely and along the grammar at once: each step runs the decoder once, for every text still in play.
  * Most commands are written just as the grammar has them, so the free transcript is first tried by itself.
  */
-import type { Branch, Prediction, TokenTree } from '../../drivers/onnx/whisper-types.js';
+import type { Branch, Choice, Prediction, TokenTree } from '../../drivers/onnx/whisper-types.js';
 import type { Position } from '../grammar/walker.js';
 import type { Reader, Reading } from './reader.js';
 import type { Tuning } from './tuning.js';
@@ -67,13 +67,21 @@ interface Path {
 }
 
 /** Whisper's likeliest token is never less likely than this. */
-const LEAST_BEST_LOG_PROB = -12;
+const LEAST_LOG_PROB = -12;
+/** In noise most of the vocabulary is within a wide search's reach, and reading all of it would take seconds. */
+const MOST_CHOICES = 600;
 /** The same few tokens four times over, and at least this many in all, are a loop and not speech. */
 const LOOP = { repeats: 4, leastTokens: 12, longestPeriod: 12 };
 const UNFINISHED_CHARACTER = /(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
 
 const scoreOf = ({ logProb, reading }: Path): number => logProb - reading.cost;
 const addLogs = (a: number, b: number): number => Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
+
+function likeliest(predict: Prediction): Choice {
+  const choice = predict(-2)[0] ?? predict(LEAST_LOG_PROB)[0];
+  if (choice === undefined) throw new Error('the decoder gave no probabilities');
+  return choice;
+}
 
 function loops(tokens: readonly number[]): boolean {
   for (let period = 1; period <= LOOP.longestPeriod; period++) {
@@ -200,10 +208,9 @@ class Decoding {
     for (const [text, predict] of predictions) {
       const paths = this.#paths.filter((path) => path.text === text);
       const best = Math.max(...paths.map(scoreOf));
-      for (const { token, logProb } of paths.length === 0 ? [] : predict(frontier.floor - best)) {
+      for (const { token, logProb } of paths.length === 0 ? [] : this.#choices(predict, frontier.floor - best)) {
         if (best + logProb < frontier.floor) break;
         const freeText = text === freeBefore && token === this.#free.token;
-        if (!freeText && limits.texts === 0) continue;
         const next = freeText ? this.#free : extend(text, token, logProb, spelling);
         for (const path of paths) {
           if (path.reading.dictated && !freeText) continue;
@@ -224,6 +231,11 @@ class Decoding {
     this.#paths = frontier.best(limits, this.#free, reader);
   }
 
+  #choices(predict: Prediction, floor: number): Choice[] {
+    if (this.#search.limits.texts === 0) return [likeliest(predict)];
+    return predict(Math.max(floor, LEAST_LOG_PROB)).slice(0, MOST_CHOICES);
+  }
+
   /** Scores only fall, so a path that is behind a finished sentence has lost. */
   #floor(margin: number): number {
     return Math.max(this.#free.logProb - margin, ...Array.from(this.#sentences.values(), ({ score }) => score));
@@ -231,8 +243,7 @@ class Decoding {
 
   #advanceFreely(predict: Prediction): void {
     const { spelling } = this.#search;
-    const [choice] = [predict(-2)[0] ?? predict(LEAST_BEST_LOG_PROB)[0]];
-    if (choice === undefined) throw new Error('the decoder gave no probabilities');
+    const choice = likeliest(predict);
     this.#free = extend(this.#free, choice.token, choice.logProb, spelling);
     if (choice.token === spelling.end) this.#freeState = 'ended';
     else if (this.#freeTokens.push(choice.token) > this.#search.mostTokens || loops(this.#freeTokens))

@@ -203,8 +203,8 @@ export class Transcriber {
   }
 
   #isNear({ words, score }: GuidedSentence, free: FreeTranscript, language: Language): boolean {
-    const { base, per_surprise: perSurprise, most } = language.tuning.margin;
-    const margin = Math.min(most, base - perSurprise * free.score);
+    const { base, per_surprise: perSurprise, per_word: perWord, most } = language.tuning.margin;
+    const margin = Math.min(most, base - perSurprise * free.score + perWord * words.length);
     return free.score - score <= margin && this.#soundsLike(wordsOf(free.text), words, language);
   }
 

@@ -19,8 +19,10 @@ const groups = z.array(z.strictObject({ cost: nats, alike: z.array(z.array(z.str
 
 const language = z.strictObject({
   vocabulary: z.enum(['han', 'ascii', 'all']).default('all'),
-  prompts: z.array(z.string().max(200)).min(1).max(4).default(['']),
-  margin: z.strictObject({ base: nats, per_surprise: nats, most: nats }).default({ base: 2, per_surprise: 0, most: 2 }),
+  prompts: z.array(z.string().max(600)).min(1).max(4).default(['']),
+  margin: z
+    .strictObject({ base: nats, per_surprise: nats, per_word: nats.default(0), most: nats })
+    .default({ base: 2, per_surprise: 0, per_word: 0, most: 2 }),
   most_respelling: share.default(0.2),
   fillers: z.array(word).default([]),
   heard_as: z.record(z.string(), z.array(word)).default({}),

@@ -53,18 +53,26 @@ function scriptedTree({ lang, texts, prompted = texts, other, noSpeech = 0.01 })
 }
 
 let script = {};
-const transcriber = new Transcriber({
-  whisper: { vocabulary, hear: async () => scriptedTree(script) },
+let tree: ReturnType<typeof scriptedTree>;
+const parts = {
+  whisper: {
+    vocabulary,
+    hear: async () => {
+      tree = scriptedTree(script);
+      return tree;
+    },
+  },
   silence: [],
   automaton: shipped.grammar.automaton,
   numerals: new Map(Array.from(loadLanguages(shipped.settings), ([lang, d]) => [lang, readGrammarSource(d).numerals])),
   tuning: tuningOf(shipped.settings),
-});
+};
+const shippedTranscriber = new Transcriber(parts);
 const SOUND = new Float32Array(96_000).map((_, i) => Math.sin(i) / 4);
 
-async function heard(texts, rest = {}) {
+async function heard(texts, { transcriber = shippedTranscriber, signal, ...rest } = {}) {
   script = { lang: /\p{sc=Han}/u.test(Object.keys(texts)[0]) ? 'zh' : 'en', texts, ...rest };
-  return (await transcriber.transcribe(SOUND, 'answer')).hypotheses.map(({ text }) => text);
+  return (await transcriber.transcribe(SOUND, 'answer', signal)).hypotheses.map(({ text }) => text);
 }
 
 t.test('a command that is misspelt is mended by sound, and the free transcript is kept', async (t) => {
@@ -81,6 +89,25 @@ t.test('a close second that is a command wins, and a distant one does not', asyn
   t.equal((await heard({ 'open the sunroot': 0.6, 'open the sunroof': 0.4 }))[0], 'open the sunroof');
   t.same(await heard({ 'open the sunroot': 0.99, 'open the sunroof': 0.01 }), ['open the sunroot']);
   t.same(await heard({ 'turn up the van': 0.86, 'turn up the fan': 0.14 }), ['turn up the van']);
+});
+
+t.test(
+  'a command that is written as the grammar has it costs no search, and an unwanted one no decoding',
+  async (t) => {
+    const texts = { 'open the sunroof': 0.9, 'open the sunshade': 0.05, 'close the sunroof': 0.05 };
+    t.same(await heard(texts), ['open the sunroof']);
+    t.equal(tree.size, 5 + 'open the sunroof'.length, 'the language, the opening, and a node for each letter');
+    t.same([await heard(texts, { signal: AbortSignal.abort() }), tree.size], [[], 1]);
+  },
+);
+
+t.test('a margin for each word lets a long sentence be mended, and not a short one', async (t) => {
+  const { languages } = parts.tuning;
+  const en = { ...languages.en, margin: { base: 0, per_surprise: 0, per_word: 0.7, most: 9 } };
+  const transcriber = new Transcriber({ ...parts, tuning: { ...parts.tuning, languages: { ...languages, en } } });
+  const mended = async (start) =>
+    (await heard({ [`${start}t`]: 0.98, [`${start}f`]: 0.02 }, { transcriber })).length > 1;
+  t.same([await mended('open the sunroo'), await mended('turn on the dome light and open the sunroo')], [false, true]);
 });
 
 const NEVER = [

@@ -35,6 +35,15 @@ t.test('a child that hangs or dies fails one request, and the next use starts an
   t.notOk(existsSync(`/proc/${hung}`));
 
   t.same((await recogniser.recognise(SILENCE, 'command')).hypotheses, []);
+  const [before, abort] = [children(), new AbortController()];
+  process.kill(before[0], 'SIGSTOP');
+  const unwanted = recogniser.recognise(SILENCE, 'command', abort.signal);
+  await new Promise(setImmediate);
+  abort.abort();
+  process.kill(before[0], 'SIGCONT');
+  await t.rejects(unwanted, { name: 'AbortError' });
+  t.same([(await recogniser.recognise(SILENCE, 'command')).hypotheses, children()], [[], before], 'an abort ends none');
+
   process.kill(children()[0], 'SIGKILL');
   await t.rejects(recogniser.recognise(SILENCE, 'command'), /the recogniser failed: its process ended/);
   await recogniser.close();
