@@ -64,9 +64,9 @@ export function syntheticClips(): Clip[] {
   return publicSet(join(PACKAGE_ROOT, 'bench', 'wake'), 'clips', '');
 }
 
-/** The thresholds were chosen on readers and recordings with odd numbers, so the even ones are a fair test. */
+/** The thresholds were chosen on readers and recordings with odd numbers (some are hexadecimal), so the even ones are a fair test. */
 export function isTunedOn({ file }: Clip): boolean {
-  return /^\d*[13579]-|^(?!\d+-).*[13579]\.\w+$/.test(basename(file));
+  return /^\d*[13579]-|^(?!\d+-).*[13579bdf]\.\w+$/.test(basename(file));
 }
 
 export class Material {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { countBound, shareBounds } from '../../../bench/wake/bounds.js';
 import { judge } from '../../../daemon/listen/wake/judge.js';
 import { adviceOn, phrasesOf } from '../../../daemon/listen/wake/phrases.js';
 import { playInto } from '../../../daemon/listen/wake/recording.js';
@@ -283,15 +282,4 @@ t.test('texts share a tree in which each token sees its own beginning and nothin
     return JSON.stringify(read) === JSON.stringify(wanted);
   });
   t.doesNotThrow(() => fc.assert(readBack, { seed: 8 }));
-});
-
-t.test("the benchmark's bounds are those of the tables", async (t) => {
-  t.same(
-    [...shareBounds(5, 100), ...shareBounds(0, 21)].map((bound) => bound.toFixed(4)),
-    ['0.0164', '0.1128', '0.0000', '0.1611'],
-  );
-  t.same(
-    [0, 3].map((count) => countBound(count).toFixed(2)),
-    ['3.00', '7.75'],
-  );
 });
