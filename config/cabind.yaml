@@ -19,6 +19,7 @@ languages: # the first one answers when the language is unknown
 
 wake: wake.yaml # wake words, wake-free commands and the verifier
 conversation: conversation.yaml # the talk button, mute, and the end of speech
+bench: bench.yaml # the benchmarks' meter, board profile and budgets
 
 recogniser:
   model: whisper-base # a name in models/manifest.yaml

@@ -11,6 +11,7 @@ export interface Spread {
   readonly count: number;
   readonly p50: number;
   readonly p90: number;
+  readonly p95: number;
   readonly p99: number;
 }
 
@@ -35,7 +36,7 @@ const MOST_SENTENCES_A_FRAME = 50;
 export function spreadOf(values: readonly number[]): Spread {
   const sorted = values.toSorted((a, b) => a - b);
   const at = (share: number): number => Number((sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN).toFixed(2));
-  return { count: sorted.length, p50: at(0.5), p90: at(0.9), p99: at(0.99) };
+  return { count: sorted.length, p50: at(0.5), p90: at(0.9), p95: at(0.95), p99: at(0.99) };
 }
 
 /** Passes recordings on, through `alter`, and keeps the recogniser's own account of its time. */

@@ -1,13 +1,16 @@
-/** `cabind bench latency`: a whole recording, or a text, in; a frame out. */
+/** `cabind bench latency`: speech, a whole recording or a text in; a frame, and the reply's first sound, out. */
 import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, loadavg, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { loadConfiguration } from '../../daemon/app/configuration.js';
 import { Session } from '../../daemon/cli/replay/session.js';
 import { createLogger } from '../../daemon/core/log.js';
 import { InputError } from '../../daemon/core/problem.js';
-import { modelsDir, type Settings } from '../../daemon/core/settings.js';
+import { modelsDir } from '../../daemon/core/settings.js';
 import { createRecogniser } from '../../daemon/listen/recogniser.js';
+import type { Bench } from '../board/bench.js';
+import type { Hardware } from '../board/hardware.js';
+import { checkBudgets, figuresOf } from '../report/figures.js';
+import type { Outcome } from '../report/section.js';
 import { type Clip, type ClipSet, publicClips, publicSet, shippedClips } from './clips.js';
 import { type AnswerResult, type NoiseResult, tryAnswers, tryInNoise } from './hardship.js';
 import {
@@ -21,8 +24,10 @@ import {
   tryOtherSpeech,
 } from './measure.js';
 import { findPython, PEER_SET_UP, type Peer, startPeer } from './peer.js';
+import { type SpokenReport, spokenFigures, timeSpoken } from './spoken.js';
+import { type StartReport, timeStarts } from './start.js';
 
-export type Part = 'text' | 'commands' | 'others' | 'noise' | 'answers';
+export type Part = 'text' | 'commands' | 'others' | 'noise' | 'answers' | 'spoken' | 'start';
 
 export interface LatencyOptions {
   readonly parts: readonly Part[];
@@ -31,6 +36,10 @@ export interface LatencyOptions {
   readonly peer?: string | boolean;
   readonly rounds: number;
   readonly texts: number;
+  /** Spoken commands with the models loaded, spoken commands without, and starts of the daemon. */
+  readonly warm: number;
+  readonly cold: number;
+  readonly starts: number;
 }
 
 interface Heard {
@@ -57,8 +66,8 @@ export interface SetResult {
   readonly moved: readonly Heard[];
 }
 
-export interface LatencyReport {
-  readonly version: 1;
+/** What is measured in this process, with no listener. */
+interface PipelineReport {
   readonly machine: { cpu: string; cores: number; arch: string; node: string; load_average: number };
   readonly model: string;
   readonly threads: number;
@@ -70,6 +79,14 @@ export interface LatencyReport {
   readonly text_ms?: Spread & { first: number };
   readonly noise?: readonly NoiseResult[];
   readonly answers?: readonly AnswerResult[];
+}
+
+export interface LatencyReport extends PipelineReport, Outcome {
+  readonly version: 1;
+  readonly benchmark: 'latency';
+  readonly hardware: Hardware;
+  readonly spoken?: SpokenReport | undefined;
+  readonly start?: StartReport | undefined;
 }
 
 function choosePython({
@@ -121,24 +138,15 @@ async function judgeSet(
   return { name, right: ours.length - missed.length, commands: ours.length, missed, others: others.length, moved };
 }
 
-export async function runLatency(
-  settings: Settings,
-  options: LatencyOptions,
-  onProgress: (doing: string) => void,
-): Promise<LatencyReport> {
+async function runPipeline(bench: Bench, options: LatencyOptions): Promise<PipelineReport> {
   const { parts, data } = options;
   const needsData = parts.find((part) => part === 'noise' || part === 'answers');
   if (needsData && data === undefined) {
     throw new InputError({ message: `the part ${needsData} needs public recordings`, remedy: 'Give --data DIR' });
   }
-  const machine = {
-    cpu: cpus()[0]?.model ?? 'unknown',
-    cores: cpus().length,
-    arch: process.arch,
-    node: process.version,
-    load_average: loadavg()[0] ?? 0,
-  };
-  const configuration = loadConfiguration(settings);
+  const { settings, configuration, progress: onProgress } = bench;
+  const { cpu, cores, arch, node, load_average } = bench.hardware;
+  const machine = { cpu, cores, arch, node, load_average };
   const { automaton } = configuration.grammar;
   const { model, threads } = settings.recogniser;
   const log = createLogger('warn');
@@ -152,13 +160,13 @@ export async function runLatency(
       ? await timeText(session, automaton, options.texts, settings.limits.utterance_chars)
       : undefined;
 
-    const spoken = parts.some((part) => part !== 'text');
+    const sentences = parts.some((part) => part === 'commands' || part === 'others' || part === 'noise');
+    const spoken = sentences || parts.includes('answers');
     if (spoken) {
       onProgress('loading the model and the clips');
       await recogniser.warm();
     }
     const shipped = shippedClips();
-    const sentences = parts.some((part) => part !== 'text' && part !== 'answers');
     const sets = !sentences ? [] : data === undefined ? [shipped] : publicClips(data, scratchDir);
     const commands = sets.flatMap(({ clips }) => clips.filter(({ command }) => command));
     const choice = choosePython(options);
@@ -182,7 +190,6 @@ export async function runLatency(
       : undefined;
     const answers = parts.includes('answers') ? await tryAnswers(session, setNamed('words-en')) : undefined;
     return {
-      version: 1,
       machine,
       model,
       threads,
@@ -200,4 +207,37 @@ export async function runLatency(
     await session.close();
     rmSync(scratchDir, { recursive: true, force: true });
   }
+}
+
+export async function runLatency(bench: Bench, options: LatencyOptions): Promise<LatencyReport> {
+  const pipeline = await runPipeline(bench, options);
+  const start = options.parts.includes('start') ? await timeStarts(bench, options.starts) : undefined;
+  const spoken = options.parts.includes('spoken') ? await timeSpoken(bench, options) : undefined;
+  const {
+    text_ms: text,
+    audio: [ours],
+  } = pipeline;
+  const figures = {
+    ...(text && figuresOf('text', { p50_ms: text.p50, p99_ms: text.p99 })),
+    ...(ours &&
+      figuresOf('recording', { p50_ms: ours.ms.p50, p95_ms: ours.ms.p95, missed: ours.commands - ours.right })),
+    ...(start && figuresOf('start', { ready_ms: start.ready_ms, first_command_ms: start.first_command_ms })),
+    ...(spoken && spokenFigures(spoken)),
+  };
+  const failures = [
+    ...(start?.first_command_ms === null ? ['the command that was spoken at the start was not obeyed'] : []),
+    ...(spoken?.missed.length === options.warm + options.cold ? ['no spoken command was obeyed'] : []),
+  ];
+  const budgets = checkBudgets(figures, bench.tuning.budgets);
+  return {
+    version: 1,
+    benchmark: 'latency',
+    hardware: bench.hardware,
+    ...pipeline,
+    start,
+    spoken,
+    figures,
+    budgets,
+    failures,
+  };
 }

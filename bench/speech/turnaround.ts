@@ -13,6 +13,7 @@ import { VirtualBus } from '../../drivers/can/virtual.js';
 import { readWav, SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import { encodeWav } from '../../drivers/formats/wav-write.js';
 import { SimulatedCar } from '../../drivers/simulator/car.js';
+import { clipsThatMove, signalsOf, speechSpan } from '../board/script.js';
 import { publicClips, shippedClips } from '../latency/clips.js';
 import { spreadOf } from '../latency/measure.js';
 import { mix } from '../wake/material.js';
@@ -31,24 +32,11 @@ export interface TurnaroundReport {
 }
 
 const SNR_DB = 15;
-const FRAME = SAMPLE_RATE_HZ / 100;
-/** 20 dB. A lower bar takes some recordings' background for speech, which puts the end later and flatters the figure. */
-const SPEECH_SHARE = 0.01;
 /** Noise before the speech and after it, which is as long as anything is waited for. */
 const BEFORE = SAMPLE_RATE_HZ / 2;
 const AFTER = 2 * SAMPLE_RATE_HZ;
 const BUTTON_MS = 150;
 const NOISE_STRIDE = 37_813;
-
-/** The first and last sample of the speech in a clean recording. */
-export function speechSpan(samples: Float32Array): [number, number] {
-  const energies = Array.from({ length: Math.ceil(samples.length / FRAME) }, (_, i) =>
-    samples.subarray(i * FRAME, (i + 1) * FRAME).reduce((sum, sample) => sum + sample * sample, 0),
-  );
-  const least = SPEECH_SHARE * Math.max(...energies);
-  const loud = (energy: number): boolean => energy > least;
-  return [energies.findIndex(loud) * FRAME, (energies.findLastIndex(loud) + 1) * FRAME];
-}
 
 /** The median, and the order statistics that hold it with 95% confidence. */
 export function medianOf(values: readonly number[]): { median_ms: number; interval_ms: [number, number] } {
@@ -72,15 +60,11 @@ export async function runTurnaround(
     throw new InputError({ message: 'this car has no talk button', remedy: 'Use the reference car' });
   }
   const log = createLogger('silent');
-  const typed = new Session({ configuration, log });
-  const commands = [];
-  for (const clip of (data ? publicClips(data, scratchDir) : [shippedClips()]).flatMap(({ clips }) => clips)) {
-    if (!clip.command) continue;
-    await typed.step({ reset: true });
-    const { actions, frames } = await typed.step({ say: clip.label });
-    if (frames.length > 0) commands.push({ ...clip, signals: JSON.stringify(actions.map(({ signals }) => signals)) });
-  }
-  await typed.close();
+  const clips = (data ? publicClips(data, scratchDir) : [shippedClips()]).flatMap((set) => set.clips);
+  const commands = await clipsThatMove(
+    configuration,
+    clips.filter(({ command }) => command),
+  );
   const [noise] = data ? noisesOf(data, ['road'], scratchDir) : [];
 
   const bus = new VirtualBus(realClock);
@@ -106,7 +90,7 @@ export async function runTurnaround(
       session.assistant?.onFrame(() => framesAtMs.push(stopwatchMs()));
       const endsAtMs = stopwatchMs() + (1000 * (BEFORE + end - start)) / SAMPLE_RATE_HZ;
       const result = await session.step({ audio, after_ms: 0 }, (1000 * padded.length) / SAMPLE_RATE_HZ);
-      const right = JSON.stringify(result.actions.map((action) => action.signals)) === signals;
+      const right = signalsOf(result) === signals;
       ms.push(right ? (framesAtMs[0] ?? Infinity) - endsAtMs : Infinity);
       if (right) recogniseMs.push(result.ms.recognise ?? 0);
       else missed.push({ label, heard: result.heard });

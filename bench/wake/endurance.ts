@@ -2,8 +2,8 @@
 import { InputError } from '../../daemon/core/problem.js';
 import type { Listener } from '../../daemon/listen/wake/types.js';
 import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
+import { residentMegabytes } from '../board/processes.js';
 import { samplesOf, syntheticClips } from './material.js';
-import { residentMegabytes } from './processes.js';
 
 export interface Endurance {
   readonly said: number;

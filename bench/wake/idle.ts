@@ -12,9 +12,9 @@ import { InputError, messageOf } from '../../daemon/core/problem.js';
 import type { ListenerStatus } from '../../daemon/listen/wake/types.js';
 import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import { encodeWav } from '../../drivers/formats/wav-write.js';
+import { cpuSeconds } from '../board/processes.js';
 import { PulseServer } from '../speech/pulse-server.js';
 import { type Material, mix, NOISES } from './material.js';
-import { cpuSeconds } from './processes.js';
 
 export interface IdleOptions {
   readonly seconds: number;

@@ -11,6 +11,7 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   const { lintPolicy } = await import('./policy/lint.js');
   const { loadVoiceSetup } = await import('../speak/tuning.js');
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
+  const { loadBenchTuning } = await import('../../bench/board/tuning.js');
   const { settings } = contextOf(command);
   const faults: Problem[] = [];
   const findings: Problem[] = [];
@@ -37,6 +38,11 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   try {
     const { model } = loadVoiceSetup(settings);
     if (models && settings.audio.output.device !== NO_DEVICE) faults.push(...(await verifyModel(model)));
+  } catch (error) {
+    note(error);
+  }
+  try {
+    loadBenchTuning(settings);
   } catch (error) {
     note(error);
   }

@@ -4,7 +4,7 @@ import { NO_DEVICE } from '../../drivers/audio/types.js';
 import type { ParkingPort } from '../../drivers/can/bus.js';
 import type { VehicleMap } from '../../drivers/formats/signal-map/types.js';
 import type { BuiltInCar } from '../../drivers/simulator/built-in.js';
-import type { Daemon } from '../app/daemon.js';
+import type { Daemon, DaemonOptions } from '../app/daemon.js';
 import type { Hardware } from '../app/equipment.js';
 import { type Clock, realClock, wallMs } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
@@ -68,7 +68,13 @@ function withDevices(settings: Settings, { audioIn, audioOut }: RunOptions): Set
   return { ...settings, audio };
 }
 
-async function run(options: RunOptions, command: Command): Promise<void> {
+/** What a benchmark changes in the daemon that it drives. */
+interface Fittings {
+  readonly clock: Clock;
+  fit(standard: DaemonOptions): DaemonOptions;
+}
+
+export async function run(options: RunOptions, command: Command, fittings?: Fittings): Promise<void> {
   const { sim, can, listenOnly = false, audioIn = NO_DEVICE, saveAudio, socketDir } = options;
   if (!sim && can === undefined) {
     throw new InputError({ message: 'no bus is named', remedy: 'Pass --sim for the simulated car, or --can IFACE' });
@@ -79,14 +85,14 @@ async function run(options: RunOptions, command: Command): Promise<void> {
   let daemon: Daemon | undefined;
   // The daemon logs a reload that fails.
   process.on('SIGHUP', () => daemon?.reload().catch(() => {}));
-  const clock = realClock;
+  const clock = fittings?.clock ?? realClock;
   const { settings, stateDir } = contextOf(command);
   const { Daemon } = await import('../app/daemon.js');
   const { SavedAudio } = await import('../app/saved-audio.js');
   const { createLogger } = await import('../core/log.js');
   const { takeSupervisor } = await import('../../drivers/systemd/notify.js');
   const log = createLogger(settings.log_level);
-  daemon = new Daemon({
+  const standard: DaemonOptions = {
     settings: withDevices(settings, options),
     readSettings: () => withDevices(contextOf(command).settings, options),
     inputOf: audioIn === NO_DEVICE ? cardOf(clock, log) : await recordingOf(audioIn, clock),
@@ -102,7 +108,8 @@ async function run(options: RunOptions, command: Command): Promise<void> {
     socketDir,
     clock,
     log,
-  });
+  };
+  daemon = new Daemon(fittings?.fit(standard) ?? standard);
   await daemon.run(stopped);
 }
 

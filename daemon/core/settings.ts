@@ -38,6 +38,7 @@ const schema = z.strictObject({
   }),
   wake: z.string().min(1),
   conversation: z.string().min(1),
+  bench: z.string().min(1),
   voice: z.strictObject({ model: z.string().min(1), threads: z.int().min(1).max(64), tuning: z.string().min(1) }),
   audio: z.strictObject({ input: z.strictObject({ ...soundDevice, channels }), output: z.strictObject(soundDevice) }),
   services: z.strictObject({
@@ -129,6 +130,7 @@ export function loadSettings(userFile?: string): Settings {
     ),
     recogniser: { ...written.recogniser, tuning: find(written.recogniser.tuning, ['recogniser', 'tuning']) },
     wake: find(written.wake, ['wake']),
+    bench: find(written.bench, ['bench']),
     conversation: find(written.conversation, ['conversation']),
     voice: { ...written.voice, tuning: find(written.voice.tuning, ['voice', 'tuning']) },
   };

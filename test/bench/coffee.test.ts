@@ -1,7 +1,8 @@
 import t from 'tap';
+import { speechSpan } from '../../bench/board/script.js';
 import { COFFEE_CONFIG, isWhollyRight } from '../../bench/speech/coffee.js';
 import { atPeakRatio } from '../../bench/speech/orders.js';
-import { medianOf, speechSpan } from '../../bench/speech/turnaround.js';
+import { medianOf } from '../../bench/speech/turnaround.js';
 import { loadConfiguration } from '../../daemon/app/configuration.js';
 import { Session } from '../../daemon/cli/replay/session.js';
 import { loadSettings } from '../../daemon/core/settings.js';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import t from 'tap';
-import { familyOf } from '../../../bench/wake/processes.js';
+import { familyOf } from '../../../bench/board/processes.js';
 import { VirtualClock } from '../../../daemon/core/clock.js';
 import { createListener } from '../../../daemon/listen/wake/listener.js';
 import { playInto } from '../../../daemon/listen/wake/recording.js';

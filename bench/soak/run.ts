@@ -1,0 +1,80 @@
+/** `cabind bench soak`: the real daemon on one long trip, with spoken commands and faults. */
+import { stopwatchMs } from '../../daemon/core/clock.js';
+import type { Bench } from '../board/bench.js';
+import { familyOf, memoryOf } from '../board/processes.js';
+import type { Script, Utterance } from '../board/script.js';
+import { Subject } from '../board/subject.js';
+import { FAULTS, recovers } from './faults.js';
+import { type Leg, type SoakReport, soakReport } from './report.js';
+
+export interface SoakOptions {
+  /** The trip's length and its commands, as a multiple of the usual trip's. */
+  readonly times: number;
+  readonly realTime?: boolean | undefined;
+}
+
+/** People give a few commands together. A fault falls in the middle of each such run. */
+const COMMANDS_A_RUN = 5;
+const PAUSE_MS = 2000;
+const TALK_MS = 20_000;
+
+class Trip {
+  #faults = 0;
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly script: Script,
+    private readonly usual: Bench['tuning']['usual_trip'],
+  ) {}
+
+  /** Every leg has the same commands, so that legs can be compared. */
+  async leg(): Promise<Leg> {
+    const { subject, script, usual } = this;
+    const leg: Omit<Leg, 'memory' | 'main'> = { attempts: [], faults: [], unasked: [] };
+    const runs = Math.ceil(usual.commands / COMMANDS_A_RUN);
+    for (let first = 0; first < usual.commands; first += COMMANDS_A_RUN) {
+      const count = Math.min(COMMANDS_A_RUN, usual.commands - first);
+      for (let i = 0; i < count; i++) {
+        const command = script.commands[(first + i) % script.commands.length] as Utterance;
+        if (i === count >> 1) leg.faults.push(await this.#fault(command));
+        await subject.order({ kind: 'pass', ms: PAUSE_MS });
+        leg.attempts.push(await subject.speak(command));
+      }
+      await subject.order({ kind: 'background', samples: script.talk });
+      await subject.order({ kind: 'pass', ms: TALK_MS });
+      await subject.order({ kind: 'background', samples: script.road });
+      await subject.order({ kind: 'pass', ms: (60_000 * usual.minutes) / runs });
+      leg.unasked.push(...Object.keys((await subject.order({ kind: 'takeChanges' })).changed ?? {}));
+    }
+    // In virtual time, a model that has just been told to leave may not have gone yet.
+    await subject.call('power', { state: 'standby' });
+    const memory = { memory: memoryOf(familyOf(subject.pid)), main: memoryOf([subject.pid]) };
+    await subject.call('power', { state: 'auto' });
+    return { ...leg, ...memory };
+  }
+
+  async #fault(command: Utterance): Promise<Leg['faults'][number]> {
+    const kinds = Object.entries(FAULTS);
+    const [fault, cause] = kinds[this.#faults++ % kinds.length] as (typeof kinds)[number];
+    const outcome = await cause(this.subject, command);
+    await this.subject.order({ kind: 'pass', ms: PAUSE_MS });
+    const recovered = await recovers(this.subject, !command.button);
+    return { fault, caused: outcome !== false, recovered, ...(typeof outcome === 'object' && { attempt: outcome }) };
+  }
+}
+
+export async function runSoak(bench: Bench, { times, realTime = false }: SoakOptions): Promise<SoakReport> {
+  const script = await bench.script();
+  const startMs = stopwatchMs();
+  return Subject.use({ config: bench.config, virtualTime: !realTime }, async (subject) => {
+    await subject.order({ kind: 'background', samples: script.road });
+    const trip = new Trip(subject, script, bench.tuning.usual_trip);
+    const legs: Leg[] = [];
+    while (legs.length < times) {
+      bench.progress(`driving leg ${legs.length + 1} of ${times}`);
+      legs.push(await trip.leg());
+    }
+    const { heard_seconds: heardSeconds } = (await subject.status()).listening;
+    return soakReport(bench, legs, { realTime, heardSeconds, realSeconds: (stopwatchMs() - startMs) / 1000 });
+  });
+}
