@@ -138,7 +138,8 @@ languages:
     prompts:
       - ""
       - " Car controls: sunroof, fan, wipers, trunk, seat heating, defroster."
-    margin: { base: 1.1, per_surprise: 0.75, most: 4 }
+    margin: { base: 1.1, per_surprise: 0.75, most: 4 } # `per_word` adds to it for each word of the sentence
+    sure_within: 1.5 # a transcript that scores this well is only respelt: "open the winter" stays what it is
     most_respelling: 0.35
     fillers: [um, uh, er, erm, hmm]
     heard_as:

@@ -12,4 +12,5 @@ languages:
       - " Give me a medium iced coffee with sugar. Can I have a latte? Brew a mocha."
     # Most of the allowance comes with length, so that a short command for the car gets little of it.
     margin: { base: 0, per_surprise: 1, per_word: 1.5, most: 18 }
+    sure_within: 0
     most_respelling: 0.4

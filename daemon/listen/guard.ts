@@ -49,7 +49,8 @@ export class Guard {
       this.#kept.some((pattern) => gain(pattern) < 0) ||
       this.#neverAdded.some((pattern) => gain(pattern) > 0) ||
       this.#opposites.some((group) => swapped(group.map(gain))) ||
-      this.#changesNumber(heard, guided)
+      this.#changesNumber(heard, guided) ||
+      this.#cutsNumber(heard, guided)
     );
   }
 
@@ -86,6 +87,14 @@ export class Guard {
       else lost.push(item);
     }
     return lost.some(({ surelyNumber }) => surelyNumber || added.length > 0);
+  }
+
+  /** A sound that follows a last number may be its last digit: "20m" was 二十一. */
+  #cutsNumber(heard: Words, guided: Words): boolean {
+    const { value } = this.#items(guided).at(-1) ?? {};
+    const items = this.#items(heard.filter((word) => !this.#fillers.includes(word)));
+    const at = items.findLastIndex((item) => item.value === value);
+    return value !== undefined && at >= 0 && at < items.length - 1;
   }
 
   #inDigits(words: Words): Words {

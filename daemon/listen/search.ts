@@ -42,6 +42,8 @@ export interface GuidedSentence {
   readonly words: readonly string[];
   /** The log-probability of the texts that sound like it, less their distance from it. */
   readonly score: number;
+  /** That distance. */
+  readonly cost: number;
 }
 
 export interface Decoded {
@@ -218,7 +220,7 @@ class Decoding {
           if (path.reading.cost > allowance.mostCost) continue;
           if (token === spelling.end) {
             for (const { words, cost } of reader.finish(path.reading, allowance))
-              this.#record(words, path.logProb + logProb - cost);
+              this.#record({ words, score: path.logProb + logProb - cost, cost });
             continue;
           }
           for (const reading of reader.read(path.reading, next.written.slice(text.written.length), allowance)) {
@@ -250,10 +252,10 @@ class Decoding {
       this.#freeState = 'cut';
   }
 
-  #record(words: readonly string[], score: number): void {
-    const key = words.join(' ');
-    if (score > (this.#sentences.get(key)?.score ?? Number.NEGATIVE_INFINITY))
-      this.#sentences.set(key, { words, score });
+  #record(sentence: GuidedSentence): void {
+    const key = sentence.words.join(' ');
+    if (sentence.score > (this.#sentences.get(key)?.score ?? Number.NEGATIVE_INFINITY))
+      this.#sentences.set(key, sentence);
   }
 }
 

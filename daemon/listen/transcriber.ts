@@ -54,6 +54,7 @@ type Transcript = readonly [Language, Hypothesis];
 
 /** Even the shortest sound may hold a word that takes this many tokens, with its full stop. */
 const SPARE_TOKENS = 6;
+const ROUNDING = 1e-6;
 
 export class Transcriber {
   readonly #parts: TranscriberParts;
@@ -202,9 +203,11 @@ export class Transcriber {
     });
   }
 
-  #isNear({ words, score }: GuidedSentence, free: FreeTranscript, language: Language): boolean {
+  #isNear({ words, score, cost }: GuidedSentence, free: FreeTranscript, language: Language): boolean {
     const { base, per_surprise: perSurprise, per_word: perWord, most } = language.tuning.margin;
-    const margin = Math.min(most, base - perSurprise * free.score + perWord * words.length);
+    const allowed = Math.min(most, base - perSurprise * free.score + perWord * words.length);
+    // A transcript that Whisper is sure of may be spelt another way, but not exchanged for a less likely one.
+    const margin = -free.score < language.tuning.sure_within ? Math.min(allowed, cost + ROUNDING) : allowed;
     return free.score - score <= margin && this.#soundsLike(wordsOf(free.text), words, language);
   }
 

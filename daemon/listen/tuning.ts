@@ -23,6 +23,7 @@ const language = z.strictObject({
   margin: z
     .strictObject({ base: nats, per_surprise: nats, per_word: nats.default(0), most: nats })
     .default({ base: 2, per_surprise: 0, per_word: 0, most: 2 }),
+  sure_within: nats.default(0),
   most_respelling: share.default(0.2),
   fillers: z.array(word).default([]),
   heard_as: z.record(z.string(), z.array(word)).default({}),

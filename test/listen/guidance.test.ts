@@ -68,6 +68,12 @@ const parts = {
   tuning: tuningOf(shipped.settings),
 };
 const shippedTranscriber = new Transcriber(parts);
+const tuned = (changes) => {
+  const { languages } = parts.tuning;
+  const en = { ...languages.en, sure_within: 0, ...changes };
+  return new Transcriber({ ...parts, tuning: { ...parts.tuning, languages: { ...languages, en } } });
+};
+const unsure = tuned({});
 const SOUND = new Float32Array(96_000).map((_, i) => Math.sin(i) / 4);
 
 async function heard(texts, { transcriber = shippedTranscriber, signal, ...rest } = {}) {
@@ -86,7 +92,9 @@ t.test('a command that is misspelt is mended by sound, and the free transcript i
 });
 
 t.test('a close second that is a command wins, and a distant one does not', async (t) => {
-  t.equal((await heard({ 'open the sunroot': 0.6, 'open the sunroof': 0.4 }))[0], 'open the sunroof');
+  const others = Object.fromEntries([...'abcdeghi'].map((letter) => [`open the sunroo${letter}`, 0.08]));
+  t.equal((await heard({ 'open the sunroot': 0.2, 'open the sunroof': 0.16, ...others }))[0], 'open the sunroof');
+  t.same(await heard({ 'open the winter': 0.6, 'open the window': 0.4 }), ['open the winter'], 'it was sure');
   t.same(await heard({ 'open the sunroot': 0.99, 'open the sunroof': 0.01 }), ['open the sunroot']);
   t.same(await heard({ 'turn up the van': 0.86, 'turn up the fan': 0.14 }), ['turn up the van']);
 });
@@ -102,9 +110,7 @@ t.test(
 );
 
 t.test('a margin for each word lets a long sentence be mended, and not a short one', async (t) => {
-  const { languages } = parts.tuning;
-  const en = { ...languages.en, margin: { base: 0, per_surprise: 0, per_word: 0.7, most: 9 } };
-  const transcriber = new Transcriber({ ...parts, tuning: { ...parts.tuning, languages: { ...languages, en } } });
+  const transcriber = tuned({ margin: { base: 0, per_surprise: 0, per_word: 0.7, most: 9 } });
   const mended = async (start) =>
     (await heard({ [`${start}t`]: 0.98, [`${start}f`]: 0.02 }, { transcriber })).length > 1;
   t.same([await mended('open the sunroo'), await mended('turn on the dome light and open the sunroo')], [false, true]);
@@ -116,6 +122,7 @@ const NEVER = [
   ['步开天窗', '打开天窗'],
   ['车窗买关', '车窗全关'],
   ['音量调到四十呢个', '音量调到十四'],
+  ['温度打到20m', '温度打到20'],
   ['温度调告低', '温度调高'],
   ['set the volume to forty ish', 'set the volume to fourteen'],
   ['turn off the wipes', 'turn on the wipers'],
@@ -132,7 +139,7 @@ t.test(
   async (t) => {
     for (const [free, rival] of NEVER) {
       t.ok(shipped.grammar.match(rival), `${rival} is in the grammar`);
-      t.notOk((await heard({ [free]: 0.55, [rival]: 0.45 })).includes(rival), free);
+      t.notOk((await heard({ [free]: 0.55, [rival]: 0.45 }, { transcriber: unsure })).includes(rival), free);
     }
   },
 );
