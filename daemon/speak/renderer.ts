@@ -6,7 +6,7 @@ import { Remote } from '../core/remote.js';
 import type { Lang } from '../core/types.js';
 import { PhraseCache } from './cache.js';
 import { languageOf, phrasesOf, SCRIPTS } from './phrases.js';
-import { amplified, durationMsOf, joined, silence } from './sound.js';
+import { amplified, durationMsOf, fromOnset, joined, silence } from './sound.js';
 import { DEFAULT_PERSONA, DEFAULT_STYLE, type VoiceSetup } from './tuning.js';
 import type { Piece } from './windows.js';
 
@@ -68,22 +68,25 @@ export class Renderer {
     const [hanLang = lang] = [...languages].find(([, { script }]) => script === 'Han') ?? [];
 
     let pauseMs = 0;
+    let opens = true;
     for (const phrase of phrasesOf(text, pronunciation)) {
       const speaker = manner.speaker ?? named('language', SCRIPTS.Han.test(phrase.text) ? hanLang : lang, speakers);
-      for await (const samples of this.#phrase({ text: phrase.text, delivery: { speaker, ...style } }, signal)) {
+      for await (const samples of this.#phrase({ text: phrase.text, delivery: { speaker, ...style } }, opens, signal)) {
         if (pauseMs > 0) yield silence(pauseMs);
         pauseMs = 0;
         yield amplified(samples, gainDb);
+        opens = false;
       }
       pauseMs = phrase.pause === 'none' ? 0 : tuning.pauses_ms[phrase.pause];
     }
   }
 
-  async *#phrase(first: Request, signal: AbortSignal | undefined): AsyncGenerator<Float32Array> {
+  /** `opens`: nothing of the reply has been played, so every moment before the sound is waited for. */
+  async *#phrase(first: Request, opens: boolean, signal: AbortSignal | undefined): AsyncGenerator<Float32Array> {
     const key = JSON.stringify(first);
     const cached = this.cache.get(key);
     if (cached) {
-      yield cached;
+      yield opens ? fromOnset(cached) : cached;
       return;
     }
     const made: Float32Array[] = [];
@@ -95,7 +98,10 @@ export class Renderer {
       if (piece.samples.length > 0) made.push(piece.samples);
       if (last) this.cache.set(key, joined(made));
       // On a slow processor a late start is better than a gap in the middle of a word.
-      if (given === 0 && durationMsOf(made) < piece.leadMs) continue;
+      const shortMs = given === 0 ? piece.leadMs - durationMsOf(made) : 0;
+      // Waiting for a whole further window would be longer than a small shortfall calls for.
+      if (shortMs > (opens ? durationMsOf(made.slice(0, 1)) / 2 : 0)) continue;
+      if (shortMs > 0) yield silence(shortMs);
       yield* made.slice(given);
       given = made.length;
     }

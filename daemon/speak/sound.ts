@@ -4,6 +4,8 @@ import type { Tuning } from './tuning.js';
 
 const ATTACK_MS = 4;
 
+const ONSET_LEVEL = 0.003;
+
 export function silence(durationMs: number): Float32Array {
   return new Float32Array(Math.round((OUTPUT_RATE_HZ * durationMs) / 1000));
 }
@@ -40,4 +42,14 @@ export function chimeOf({ notes_hz, note_ms, gain_db }: Tuning['chime']): Float3
       return envelope * Math.sin(2 * Math.PI * hz * seconds);
     });
   return amplified(joined(notes_hz.map(note)), gain_db);
+}
+
+/** Without the moment before it reaches -50 dB of full scale, which nobody hears in a car. */
+export function fromOnset(samples: Float32Array): Float32Array {
+  return samples.subarray(
+    Math.max(
+      0,
+      samples.findIndex((sample) => Math.abs(sample) > ONSET_LEVEL),
+    ),
+  );
 }

@@ -2,7 +2,7 @@ import t from 'tap';
 import { sleep, VirtualClock } from '../../daemon/core/clock.js';
 import { loadSettings } from '../../daemon/core/settings.js';
 import { Renderer } from '../../daemon/speak/renderer.js';
-import { joined } from '../../daemon/speak/sound.js';
+import { fromOnset, joined } from '../../daemon/speak/sound.js';
 import { loadVoiceSetup } from '../../daemon/speak/tuning.js';
 import { Voice } from '../../daemon/speak/voice.js';
 import { piecesOf } from '../../daemon/speak/windows.js';
@@ -94,6 +94,16 @@ t.test('on a processor slower than speech a phrase starts late, and has no gap',
     await finish(voice.say('One.'));
     t.equal(longestGapMs(playedAtMs), OUTPUT_BLOCK_MS);
   }
+});
+
+t.test('where the first window falls a little short, the start waits for just that much', async (t) => {
+  const { clock, voice, playedAtMs, finish } = rig({ costMs: 9 });
+  const heardAtMs = [];
+  voice.onPlayed((samples) => samples.some((sample) => sample > 0.1) && heardAtMs.push(clock.nowMs()));
+  await finish(voice.say('One.'));
+  t.ok(heardAtMs[0] > 31 * 9 && heardAtMs[0] < (31 + 38 / 2) * 9, `at ${heardAtMs[0]} ms`);
+  t.equal(longestGapMs(playedAtMs), OUTPUT_BLOCK_MS);
+  t.same(fromOnset(Float32Array.of(0, 0.001, -0.5, 0)), Float32Array.of(-0.5, 0), 'and a cached one for nothing');
 });
 
 t.test('a phrase is made once for each speaker and style, and then needs no model', async (t) => {
