@@ -14,8 +14,8 @@ export interface ScpiSettings {
 
 const USUAL_PORT = 5025;
 const LONGEST_ANSWER = 4096;
-/** Some meters add the unit, a time and a count: `+1.2E-03ADC,+12.3SECS`. */
-const ANSWER = /^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:E[+-]?\d+)?)\s*(?:A(?:DC)?)?\s*(?:[,;].*)?$/is;
+/** Some meters add the unit, a time and a count: `+1.2E-03ADC,+12.3SECS`. An error has a quoted text. */
+const ANSWER = /^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:E[+-]?\d+)?)\s*(?:A(?:DC)?)?\s*(?:[,;][^"]*)?$/i;
 
 function addressOf(address: string): { host: string; port: number } {
   const [, six, plain, port = USUAL_PORT] = /^(?:\[(.+)\]|([^:\s]+))(?::(\d{1,5}))?$/.exec(address) ?? [];

@@ -129,8 +129,12 @@ export function findSysfsMeters(root: string): SysfsMeter[] {
           const named = (device: string): string => [kindName, device, channel].filter(Boolean).join(':');
           const name = named(textAt(dir, 'name') ?? basename(dir));
           const open = (clock: Clock): Meter => {
-            const read = kind.open(dir, channel, clock);
-            return { name, read: async () => read(), close: () => {} };
+            const take = kind.open(dir, channel, clock);
+            const read = async (): Promise<Reading | undefined> => {
+              if (existsSync(dir)) return take();
+              throw new InputError({ file: dir, message: 'the meter has gone', remedy: "See the kernel's log" });
+            };
+            return { name, read, close: () => {} };
           };
           return { name, byFolder: named(basename(dir)), open };
         }),
