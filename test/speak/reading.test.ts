@@ -37,6 +37,8 @@ table('English numbers and units are written out', (text) => inWords(text, en), 
   'Calling 911': 'Calling nine one one',
   '555-0132': 'five five five,zero one three two',
   'Main St. to St. Paul': 'Main Street to Saint Paul',
+  '2026-03-01': 'March first, twenty twenty six',
+  '1h 30m': 'one hour thirty minutes',
   'in 2026': 'in twenty twenty six',
 });
 
@@ -53,6 +55,7 @@ table('Mandarin numbers and units are written out', (text) => inWords(text, zh),
   '2026年12月2日': '二零二六年十二月二日',
   拨打110: '拨打幺幺零',
   13800138000: '幺三八零零幺三八零零零',
+  '2.4 bar': '二点四巴',
   '1/3': '三分之一',
 });
 
@@ -70,6 +73,9 @@ table('Mandarin heteronyms are read by their word', (text) => mandarin.sounds(te
   重新: 'chong2 xin1',
   重要: 'zhong4 yao4',
   音乐: 'yin1 yue4',
+  请系好安全带: 'qing3 ji4 hao3 an1 quan2 dai4',
+  联系上: 'lian2 xi4 shang4',
+  没有空调: 'mei2 you3 kong1 tiao2',
   倒挡: 'dao4 dang3',
   锁着: 'suo3 zhe5',
   一下: 'yi2 xia4',

@@ -7,7 +7,18 @@ break_before: [but, because, so, if, when, and, or, which, that, to, from, with,
 rewrites:
   - { match: '[’‘]', say: "'" }
   - { match: '(?<=\d),(?=\d{3}\b)', say: "" }
-  - { match: '\b(\d{4})-(\d\d)-(\d\d)\b', say: "$1, $2, $3" }
+  - { match: '\b(\d{4})-01-0?(\d\d?)\b', say: "January $2th, $1" }
+  - { match: '\b(\d{4})-02-0?(\d\d?)\b', say: "February $2th, $1" }
+  - { match: '\b(\d{4})-03-0?(\d\d?)\b', say: "March $2th, $1" }
+  - { match: '\b(\d{4})-04-0?(\d\d?)\b', say: "April $2th, $1" }
+  - { match: '\b(\d{4})-05-0?(\d\d?)\b', say: "May $2th, $1" }
+  - { match: '\b(\d{4})-06-0?(\d\d?)\b', say: "June $2th, $1" }
+  - { match: '\b(\d{4})-07-0?(\d\d?)\b', say: "July $2th, $1" }
+  - { match: '\b(\d{4})-08-0?(\d\d?)\b', say: "August $2th, $1" }
+  - { match: '\b(\d{4})-09-0?(\d\d?)\b', say: "September $2th, $1" }
+  - { match: '\b(\d{4})-10-0?(\d\d?)\b', say: "October $2th, $1" }
+  - { match: '\b(\d{4})-11-0?(\d\d?)\b', say: "November $2th, $1" }
+  - { match: '\b(\d{4})-12-0?(\d\d?)\b', say: "December $2th, $1" }
   - { match: '(?<![\d.])(?:\+?\d{1,3}[- ])?(?:\(?\d{3}\)?[- ])?\d{3}[- ]\d{4}\b|\+\d{5,}|(?<![\d.])\d{7,}\b', say: "$&", read: digits }
   - { match: '(?<=\b(?:[Cc]all|[Cc]alling|[Dd]ial|[Dd]ialing) )\d{3,}\b', say: "$&", read: digits }
   - { match: '(?<=\d) ?[Aa]\.?[Mm]\b(?:\.(?= [a-z]))?', say: " AM" }
@@ -17,7 +28,7 @@ rewrites:
   - { match: '\b0?(\d{1,2}):0(\d)\b', say: "$1 oh $2" }
   - { match: '\b0?(\d{1,2}):(\d\d)\b', say: "$1 $2" }
   - { match: '\b(\d{1,9})(?:st|nd|rd|th)\b', say: "$1", read: ordinal }
-  - { match: '(?<=\b(?:in|since|of|year) )(19|20)([1-9]\d)\b(?! ?(?:k?m|mi|f[et]))', say: "$1 $2" }
+  - { match: '(?<=\b(?:in|since|of|year) |(?:st|nd|rd|th), )(19|20)([1-9]\d)\b(?! ?(?:k?m|mi|f[et]))', say: "$1 $2" }
   - { match: '(?<=\d|°[CF]?|%) ?[~–] ?(?=-?\d)|(?<=\d)-(?=\d)', say: " to " }
   - { match: '(?<![\p{L}\d])[-−](?=[.$]?\d)', say: "minus " }
   - { match: '(?<![\p{L}\d.])\.(?=\d)', say: "0." }
@@ -37,6 +48,7 @@ rewrites:
   - { match: '(?<=\d) ?km\b', say: " kilometers" }
   - { match: '(?<=\d) ?cm\b', say: " centimeters" }
   - { match: '(?<=\d) ?mm\b', say: " millimeters" }
+  - { match: '(?<=\d ?h \d\d?) ?m\b', say: " minutes" }
   - { match: '(?<=\d) ?m\b', say: " meters" }
   - { match: '(?<=\d) ?mi\b', say: " miles" }
   - { match: '(?<=\d) ?ft\b', say: " feet" }

@@ -32,6 +32,8 @@ rewrites:
   - { match: '(?<=\d) ?kWh\b', say: 千瓦时 }
   - { match: '(?<=\d) ?kW\b', say: 千瓦 }
   - { match: '(?<=\d) ?kPa\b', say: 千帕 }
+  - { match: '(?<=\d) ?bar\b', say: 巴 }
+  - { match: '(?<=\d) ?rpm\b', say: 转每分钟 }
   - { match: '(?<=\d) ?MHz\b', say: 兆赫 }
   - { match: '(?<=\d) ?L\b', say: 升 }
   - { match: '(?<=\d) ?V\b', say: 伏 }
@@ -115,6 +117,23 @@ words:
   还剩: hai2 sheng4
   米处: mi3 chu4
   里处: li3 chu4
+  系好: ji4 hao3
+  系上: ji4 shang4
+  系紧: ji4 jin3
+  系安全带: ji4 an1 quan2 dai4
+  未系: wei4 ji4
+  没系: mei2 ji4
+  联系好: lian2 xi4 hao3
+  联系上: lian2 xi4 shang4
+  关系好: guan1 xi4 hao3
+  有空: you3 kong4
+  没空: mei2 kong4
+  有空调: you3 kong1 tiao2
+  有空气: you3 kong1 qi4
+  有空间: you3 kong1 jian1
+  慢慢地: man4 man4 de5
+  还得: hai2 dei3
+  得先: dei3 xian1
   谁: shei2
   嗯: en1
 
