@@ -26,6 +26,12 @@ recogniser:
   threads: 2
   tuning: recogniser.yaml
 
+planner:
+  enabled: false
+  model: smollm2-135m # a name in models/manifest.yaml, the path of an instruct GGUF, or hf:OWNER/REPOSITORY/FILE.gguf
+  threads: 2
+  tuning: [planner.yaml]
+
 voice:
   model: kokoro
   threads: 2

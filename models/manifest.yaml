@@ -46,3 +46,27 @@ models:
         folder: onnx
         bytes: 325532232
         sha256: 8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb
+
+  smollm2-135m: # its adapters are in planner/
+    repository: HuggingFaceTB/SmolLM2-135M-Instruct
+    commit: 12fd25f77366fa6b3b4b768ec3050bf629380bac
+    licence: Apache-2.0
+    downloads:
+      - file: config.json
+        bytes: 861
+        sha256: 8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a
+      - file: tokenizer_config.json
+        bytes: 3764
+        sha256: 4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df
+      - file: tokenizer.json
+        bytes: 2104556
+        sha256: 9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c
+      - file: model.safetensors
+        bytes: 269060552
+        sha256: 5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c
+    weights:
+      from: model.safetensors
+      pre_tokenizer: smollm
+      file: model.gguf
+      bytes: 144810432
+      sha256: 401572b3251d841424b711a9ca360b7147d4100c1f6a8bb16fd2b60a9ba28f4d

@@ -7,10 +7,12 @@ import type { Logger } from '../core/log.js';
 import { Trace } from '../core/trace.js';
 import type { Seat } from '../core/types.js';
 import type { Recogniser } from '../listen/types.js';
+import type { LanguageModel } from '../plan/pen.js';
 import { AuditLog } from '../safety/audit-log.js';
 import { checkLock, type LockOptions, type LockStatus } from '../safety/lock.js';
 import { Sandbox } from '../safety/sandbox.js';
 import { ToolRegistry } from '../tools/registry.js';
+import { Planning } from '../turn/planning.js';
 import type { Seats } from '../turn/seats.js';
 import { Turns } from '../turn/turns.js';
 import type { Classifier } from '../understand/classifier.js';
@@ -26,6 +28,8 @@ export interface AssistantOptions {
   readonly port: CanPort;
   readonly recogniser: Recogniser;
   readonly classifier: Classifier;
+  /** The planner's model. Without one the router's reading always stands. */
+  readonly planner?: LanguageModel | undefined;
   readonly providers: Providers;
   readonly clock: Clock;
   /** The calendar time at which the clock read zero. */
@@ -57,6 +61,7 @@ export class Assistant {
     port,
     recogniser,
     classifier,
+    planner: model,
     providers,
     clock,
     epochMs,
@@ -99,6 +104,7 @@ export class Assistant {
       tools,
       guard: headUnit.guard(this.#sandbox),
       seats: conversation.seats,
+      planning: model && new Planning({ ...configuration, model, tools, clock, log }),
       phrasebooks,
       clock,
       trace: this.#trace,

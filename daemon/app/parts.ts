@@ -7,6 +7,7 @@ import { createRecogniser } from '../listen/recogniser.js';
 import { createVoice } from '../speak/voice.js';
 import { createClassifier } from '../understand/classifier.js';
 import type { Configuration } from './configuration.js';
+import { createLanguageModel } from './planner.js';
 import { Providers } from './providers.js';
 
 export interface Part {
@@ -34,6 +35,7 @@ export function createParts(options: PartsOptions) {
   return {
     recogniser: createRecogniser({ settings, automaton: grammar.automaton, modelsDir: modelsDir(), clock, log }),
     classifier: createClassifier(interpreter.tuning, log),
+    ...(settings.planner.enabled && { planner: createLanguageModel(settings, clock, log) }),
     voice: createVoice(settings, clock, log, options.output),
     providers: new Providers(options),
   } satisfies Record<string, Part>;

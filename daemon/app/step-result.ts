@@ -1,8 +1,8 @@
 import type { Lang, Value } from '../core/types.js';
 import type { Awaiting } from '../dialogue/step.js';
+import type { PlanTree } from '../plan/tree.js';
 import { type Action, actionsOf } from '../turn/actions.js';
 import type { Turn } from '../turn/turns.js';
-import type { Route } from '../understand/understand.js';
 import type { Assistant } from './assistant.js';
 
 /** What `say` and each step of `replay` print. docs/scenarios.md describes the fields. */
@@ -15,12 +15,15 @@ export interface StepResult {
   readonly lookups: readonly Action[];
   readonly heard: string;
   readonly lang: Lang;
-  readonly route: Route;
+  readonly route: Turn['route'];
+  /** Present if the planner was asked. */
+  readonly plan?: PlanTree;
   readonly ms: Readonly<Record<string, number>>;
 }
 
 /** The part of a result that comes from the assistant; `turn` is undefined for a step in which nobody spoke. */
 export function turnResult(assistant: Assistant, turn: Turn | undefined): Omit<StepResult, 'changed' | 'frames'> {
+  const plan = turn?.trace.events.find(({ stage }) => stage === 'plan')?.detail as PlanTree | undefined;
   return {
     reply: turn?.reply ?? '',
     awaiting: assistant.turns.awaiting(turn?.seat) ?? null,
@@ -29,6 +32,7 @@ export function turnResult(assistant: Assistant, turn: Turn | undefined): Omit<S
     heard: turn?.heard ?? '',
     lang: turn?.lang ?? assistant.turns.lang,
     route: turn?.route ?? 'none',
+    ...(plan && { plan }),
     ms: turn?.trace.ms ?? {},
   };
 }

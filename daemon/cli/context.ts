@@ -17,8 +17,10 @@ export function stateDirOf(command: Command): string {
 }
 
 export function contextOf(command: Command): Context {
-  const { config } = command.optsWithGlobals<{ config?: string }>();
-  return { settings: loadSettings(config), stateDir: stateDirOf(command) };
+  const { config, llm } = command.optsWithGlobals<{ config?: string; llm?: boolean }>();
+  const settings = loadSettings(config);
+  const planner = { ...settings.planner, enabled: settings.planner.enabled && llm !== false };
+  return { settings: Object.freeze({ ...settings, planner }), stateDir: stateDirOf(command) };
 }
 
 export function printLine(line: string): void {

@@ -36,6 +36,13 @@ const schema = z.strictObject({
     threads: z.int().min(1).max(64),
     tuning: z.string().min(1),
   }),
+  planner: z.strictObject({
+    enabled: z.boolean(),
+    model: z.string().min(1),
+    adapters: z.union([z.string().min(1), z.literal(false)]).optional(),
+    threads: z.int().min(1).max(64),
+    tuning: paths,
+  }),
   wake: z.string().min(1),
   conversation: z.string().min(1),
   bench: z.string().min(1),
@@ -108,6 +115,7 @@ export function loadSettings(userFile?: string): Settings {
       Object.entries(table).map(([key, entry]) => [key, { ...entry, place: document.locate([...at, key]) }]),
     );
 
+  const { planner } = written;
   const settings = {
     ...written,
     vehicle: find(written.vehicle, ['vehicle'], 'vehicles'),
@@ -129,6 +137,16 @@ export function loadSettings(userFile?: string): Settings {
       Object.entries(written.languages).map(([lang, folders]) => [lang, findAll(folders, 'languages', lang)]),
     ),
     recogniser: { ...written.recogniser, tuning: find(written.recogniser.tuning, ['recogniser', 'tuning']) },
+    planner: {
+      ...planner,
+      // A model's path is not checked here: with the file missing, all but the planner goes on working.
+      model: /^(?!hf:).*\.gguf$/.test(planner.model)
+        ? resolve(dirname(document.locate(['planner', 'model']).file ?? '.'), planner.model)
+        : planner.model,
+      adapters:
+        typeof planner.adapters === 'string' ? find(planner.adapters, ['planner', 'adapters']) : planner.adapters,
+      tuning: findAll(planner.tuning, 'planner', 'tuning'),
+    },
     wake: find(written.wake, ['wake']),
     bench: find(written.bench, ['bench']),
     conversation: find(written.conversation, ['conversation']),

@@ -1,5 +1,5 @@
 /** The conversation with one seat, as one pure function of its state, an event, the car and the time. */
-import type { Call, Expect, Speaker } from '../core/types.js';
+import type { Call, Expect, Lang, Speaker } from '../core/types.js';
 import type { Heard } from './acts.js';
 import type { Flows } from './flows.js';
 import { act, beginSentence, goOn, hear, pauseConfirming } from './hear.js';
@@ -11,7 +11,15 @@ import { recordEnd, recordStart } from './undo.js';
 export type Event =
   | { readonly kind: 'heard'; readonly heard: Heard; readonly speaker: Speaker; readonly wakeFree: boolean }
   /** Only a person can answer a question: to a planner, "yes" is a tool that does not exist. */
-  | { readonly kind: 'planned'; readonly call: Call }
+  | {
+      readonly kind: 'planned';
+      readonly calls: readonly Call[];
+      readonly lang?: Lang | undefined;
+      /** A later step of the same plan: one undo takes back all of them. */
+      readonly goesOn?: boolean;
+      /** The planner asks what was meant, and the answer needs no wake word. */
+      readonly listens?: boolean;
+    }
   | { readonly kind: 'started'; readonly order: Order; readonly results: readonly Result[] }
   | {
       readonly kind: 'settled';
@@ -127,9 +135,15 @@ export function step(state: SeatState, event: Event, world: World): Move {
       break;
     case 'planned':
       move.set({ atMs: world.nowMs, question: undefined, proposal: undefined, following: undefined });
+      move.set({ lang: event.lang ?? move.state.lang });
+      if (event.listens) move.set({ listenUntilMs: world.nowMs + world.flows.limits.listen_ms });
       pauseConfirming(move);
-      beginSentence(move);
-      act(move, [{ ...event.call, origin: 'planner' }]);
+      if (!event.goesOn) beginSentence(move);
+      if (event.calls.length > 0)
+        act(
+          move,
+          event.calls.map((call) => ({ ...call, origin: 'planner' })),
+        );
       break;
     case 'started':
       noteDirections(move, event.results);

@@ -9,12 +9,14 @@ import { read } from '../dialogue/reading.js';
 import type { Awaiting, Event } from '../dialogue/step.js';
 import type { Grammar } from '../grammar/grammar.js';
 import type { Recogniser, Recognition } from '../listen/types.js';
+import type { Brief } from '../plan/brief.js';
 import type { Phrasebook } from '../reply/phrasebook.js';
 import { isQuestion, replyOf, type Settled } from '../reply/report.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
 import type { Router } from '../understand/router.js';
 import type { Route, Understanding } from '../understand/understand.js';
 import { carryOut, type Hands } from './orders.js';
+import type { Planning, Stage } from './planning.js';
 import type { Seats } from './seats.js';
 import { sequelOf } from './sequel.js';
 
@@ -45,7 +47,7 @@ export interface Turn {
   readonly seat: Speaker;
   heard: string;
   lang: Lang;
-  route: Route;
+  route: Route | 'planner';
   readonly settled: Settled[];
   /** The quiet searches of a flow, which only prepare another call. */
   readonly lookups: Settled[];
@@ -70,6 +72,7 @@ export interface Stages extends Hands {
   readonly router: Router;
   readonly recogniser: Recogniser;
   readonly seats: Seats;
+  readonly planning?: Planning | undefined;
   /** The first language answers when no other is known. */
   readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
   readonly clock: Clock;
@@ -121,6 +124,7 @@ export class Turns {
     const { seats, onEnd } = this.#stages;
     const trace = this.#stages.trace.open(startMs);
     seats.sweep();
+    this.interrupt(input.seat);
     const owner = 'call' in input ? input.seat : seats.ownerFor(input.seat);
     const lang = seats.of(owner).lang ?? this.#lang;
     const turn: Turn = { trace, seat: input.seat, heard: '', lang, route: 'none', settled: [], lookups: [], reply: '' };
@@ -129,6 +133,11 @@ export class Turns {
       onEnd();
     });
     return { turn, ended };
+  }
+
+  /** Someone speaks, so a plan that they may overrule takes no further step. */
+  interrupt(speaker: Speaker): void {
+    this.#stages.planning?.interrupt(speaker);
   }
 
   /** Loads the recogniser, since speech is about to come. A failure shows when it does. */
@@ -151,7 +160,7 @@ export class Turns {
   }
 
   async #run(turn: Turn, owner: Speaker, input: Input): Promise<void> {
-    if ('call' in input) return this.#converse(turn, owner, { kind: 'planned', call: input.call });
+    if ('call' in input) return this.#converse(turn, owner, { kind: 'planned', calls: [input.call] });
     const { trace, seat: speaker } = turn;
     const sound = 'text' in input ? typed(input.text) : await this.#soundOf(turn, input);
     if (sound === undefined) return;
@@ -165,6 +174,9 @@ export class Turns {
     const { origin, woken = true, continues }: Partial<Recognised> = 'sound' in input ? input : {};
     const heard = continues ? sequelOf(whole, continues.settled) : whole;
     if (heard === undefined) return;
+    if (heard.calls.some(({ tool }) => tool === STOP_TOOL)) this.#stages.planning?.interrupt();
+    const brief = 'route' in heard && origin !== 'wakeFree' ? this.#stages.planning?.briefFor(heard) : undefined;
+    if (brief && (await this.#plan(turn, owner, brief, heard))) return;
     const event = { kind: 'heard', heard, speaker, wakeFree: !woken } as const;
     return this.#converse(turn, owner, event, origin === 'wakeFree' ? origin : undefined);
   }
@@ -194,8 +206,36 @@ export class Turns {
     });
   }
 
-  /** Gives the dialogue an event, and carries out its orders until it has none. */
+  /** False if the planner had nothing to add. */
+  async #plan(turn: Turn, owner: Speaker, brief: Brief, heard: Heard): Promise<boolean> {
+    const { planning, phrasebooks, tools } = this.#stages;
+    const replies: Reply[] = [];
+    const noted = (key: string): Reply => replyOf(turn.trace.turn, key, {}, tools);
+    const lang = heard.lang ?? turn.lang;
+    const stage: Stage = {
+      trace: turn.trace,
+      speaker: turn.seat,
+      settled: turn.settled,
+      exchange: async (event) => void replies.push(...(await this.#exchange(turn, owner, event))),
+      note: (key) => replies.push(noted(key)),
+      interject: (key) => {
+        const text = phrasebooks.get(lang)?.say([noted(key)]) ?? '';
+        this.#replies.tell({ text, lang, key, priority: 'normal', onSpoken: () => {} });
+      },
+    };
+    if (!(await planning?.run(brief, heard, stage))) return false;
+    turn.route = 'planner';
+    this.#answer(turn, owner, replies, []);
+    return true;
+  }
+
   async #converse(turn: Turn, owner: Speaker, event: Event, origin?: Origin): Promise<void> {
+    const replies = await this.#exchange(turn, owner, event, origin);
+    this.#answer(turn, owner, replies, event.kind === 'heard' ? event.heard.calls : []);
+  }
+
+  /** Gives the dialogue an event, and carries out its orders until it has none. */
+  async #exchange(turn: Turn, owner: Speaker, event: Event, origin?: Origin): Promise<Reply[]> {
     const { seats, guard, tools } = this.#stages;
     const { trace, seat: speaker } = turn;
     const step = (next: Event): Move => trace.time('dialogue', () => seats.step(owner, next));
@@ -228,10 +268,13 @@ export class Turns {
       replies.push(...declined, ...reported, ...noted.filter((note) => !declined.includes(note)));
       move = step({ kind: 'settled', order, results, speaker, confirmationId });
     }
+    return replies;
+  }
+
+  #answer(turn: Turn, owner: Speaker, replies: readonly Reply[], calls: readonly Call[]): void {
     this.#reply(turn, owner, [...replies.filter((reply) => !isQuestion(reply)), ...replies.filter(isQuestion)]);
-    const calls = event.kind === 'heard' ? event.heard.calls : [];
     if (turn.reply !== '' && calls[0]?.tool !== ACTS.repeat)
-      step({ kind: 'said', reply: turn.reply, tools: calls.map(({ tool }) => tool) });
+      this.#stages.seats.step(owner, { kind: 'said', reply: turn.reply, tools: calls.map(({ tool }) => tool) });
   }
 
   #reply(turn: Turn, owner: Speaker, replies: readonly Reply[]): void {

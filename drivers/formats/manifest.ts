@@ -24,8 +24,8 @@ const modelSchema = z.strictObject({
   licence: z.string().min(1),
   /** `folder` is where a file lies in the repository; it is stored without it. */
   downloads: z.array(fileSchema.extend({ folder: plainName.optional() })).min(1),
-  /** Made from the download that `from` names, which is then deleted. */
-  weights: fileSchema.extend({ from: plainName }).optional(),
+  /** Made from the download that `from` names, which is then deleted. With a `pre_tokenizer` it is a GGUF. */
+  weights: fileSchema.extend({ from: plainName, pre_tokenizer: plainName.optional() }).optional(),
 });
 
 const manifestSchema = z.strictObject({

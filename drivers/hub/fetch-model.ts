@@ -6,6 +6,7 @@ import { createServer, type Server } from 'node:net';
 import { join } from 'node:path';
 import { type Clock, sleep } from '../../daemon/core/clock.js';
 import { InputError, messageOf } from '../../daemon/core/problem.js';
+import { writeLlamaGguf } from '../formats/llama-gguf.js';
 import { faultOf, type Model, verifyModel } from '../formats/manifest.js';
 import { readLayout, writeWeights } from '../formats/weights.js';
 import { download, type Patience } from './download.js';
@@ -55,14 +56,16 @@ async function fill(model: Model, { clock, patience, onEvent }: FetchOptions): P
   if (weights === undefined || prepared) return;
   onEvent({ kind: 'preparing', file: weights.file });
   const partial = join(dir, `${weights.file}.part`);
-  await writeWeights(readLayout(model.graphsDir), join(dir, weights.from), partial);
+  const source = join(dir, weights.from);
+  if (weights.pre_tokenizer) await writeLlamaGguf(dir, weights.pre_tokenizer, source, partial);
+  else await writeWeights(readLayout(model.graphsDir), source, partial);
   const fault = await faultOf(partial, weights);
   if (fault !== undefined) {
     const remedy = 'Run it again; if that fails too, reinstall cabind, whose layout and manifest disagree';
     throw new InputError({ file: partial, message: `the prepared weights are ${fault}`, remedy });
   }
   await rename(partial, join(dir, weights.file));
-  await rm(join(dir, weights.from));
+  await rm(source);
 }
 
 /** Touches neither the network nor the folder if the model is ready. */

@@ -8,6 +8,7 @@ import { Assistant, type AssistantOptions, FIRST_STATUS_WAIT_MS } from '../../ap
 import { cameraEventOf } from '../../app/camera-report.js';
 import type { Configuration } from '../../app/configuration.js';
 import { forgetDialogue } from '../../app/dialogue-store.js';
+import { createLanguageModel } from '../../app/planner.js';
 import { Providers, type ProvidersOptions } from '../../app/providers.js';
 import { rehearse } from '../../app/rehearsal.js';
 import { type StepResult, turnResult, watchFeedback } from '../../app/step-result.js';
@@ -17,6 +18,7 @@ import { modelsDir } from '../../core/settings.js';
 import { createRecogniser } from '../../listen/recogniser.js';
 import type { Recogniser } from '../../listen/types.js';
 import type { Listener } from '../../listen/wake/types.js';
+import type { LanguageModel } from '../../plan/pen.js';
 import type { Begun, Input, Turn } from '../../turn/turns.js';
 import { type Classifier, createClassifier } from '../../understand/classifier.js';
 import type { Cabin, CabinHooks, Ears } from './cabin.js';
@@ -40,6 +42,8 @@ export interface SessionOptions {
   readonly log?: Logger;
   readonly recogniser?: Recogniser;
   readonly classifier?: Classifier;
+  /** Default: the configured model, if the planner is on. False leaves it off. */
+  readonly planner?: LanguageModel | false;
   readonly listener?: Listener;
   /** A voice that speaks the replies, and the microphones whose sound `hear` will be given. */
   readonly live?: Pick<CabinHooks, 'voice' | 'seats'>;
@@ -73,6 +77,7 @@ export class Session {
     log,
     recogniser,
     classifier,
+    planner,
     openDemonstration,
     startsAtMs = wallMs(),
     ...listening
@@ -94,6 +99,7 @@ export class Session {
       port: this.#rig.port,
       recogniser: this.recogniser,
       classifier: classifier ?? createClassifier(configuration.interpreter.tuning, logger),
+      planner: (planner ?? (settings.planner.enabled && createLanguageModel(settings, clock, logger))) || undefined,
       clock,
       log: logger,
       stateDir: folder,
@@ -157,7 +163,7 @@ export class Session {
   async close(): Promise<void> {
     await this.#stop();
     await Promise.all([this.recogniser.close(), this.#options.classifier.close(), this.#options.providers.close()]);
-    await this.#cabin?.listener.close();
+    await Promise.all([this.#cabin?.listener.close(), this.#options.planner?.close()]);
     this.#rig.close();
     if (this.#scratchDir) rmSync(this.#scratchDir, { recursive: true, force: true });
   }

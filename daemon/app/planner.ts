@@ -1,0 +1,69 @@
+/** The planner's model, in a process that starts at the first need and ends when it has been idle. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { findModel, type Model } from '../../drivers/formats/manifest.js';
+import { namedModelFile } from '../../drivers/hub/named-model.js';
+import type { Chosen, Question } from '../../drivers/llm/types.js';
+import type { Clock } from '../core/clock.js';
+import { PACKAGE_ROOT } from '../core/files.js';
+import type { Logger } from '../core/log.js';
+import { InputError } from '../core/problem.js';
+import { Remote } from '../core/remote.js';
+import { modelsDir, type Settings } from '../core/settings.js';
+import type { ChildSetup } from '../plan/child.js';
+import type { LanguageModel } from '../plan/pen.js';
+import { plannerTuningOf } from '../plan/tuning.js';
+
+/** The model that the shipped adapters were trained on. */
+const TUNED_MODEL = 'smollm2-135m';
+const ADAPTERS = ['plan', 'track'];
+
+export interface ModelSource {
+  readonly modelFile: string;
+  /** Its entry in the manifest, unless it is a GGUF that the user has named. */
+  readonly listed: Model | undefined;
+}
+
+export function modelSourceOf({ planner }: Settings): ModelSource {
+  const named = namedModelFile(planner.model, modelsDir());
+  if (named !== undefined) return { modelFile: named, listed: undefined };
+  const listed = findModel(planner.model, modelsDir());
+  return { modelFile: join(listed.dir, listed.weights?.file ?? ''), listed };
+}
+
+function adapterFiles({ planner: { model, adapters } }: Settings): Record<string, string> {
+  const folder = adapters ?? (model === TUNED_MODEL ? join(PACKAGE_ROOT, 'models', 'planner') : false);
+  const files = folder ? ADAPTERS.map((name) => [name, join(folder, `${name}.gguf`)] as const) : [];
+  return Object.fromEntries(files.filter(([, file]) => existsSync(file)));
+}
+
+/** Starts nothing and reads no model until it is asked. Virtual time stands still while it thinks. */
+export function createLanguageModel(settings: Settings, clock: Pick<Clock, 'hold'>, log: Logger): LanguageModel {
+  const adapters = adapterFiles(settings);
+  let remote: Remote<ChildSetup, true, Question, Chosen> | undefined;
+  const open = (): NonNullable<typeof remote> => {
+    const { load_ms, answer_ms, idle_ms, context_tokens } = plannerTuningOf(settings).limits;
+    const source = modelSourceOf(settings);
+    if (!existsSync(source.modelFile)) {
+      const remedy = `Run \`cabind models fetch ${settings.planner.model}\`, or correct planner.model`;
+      throw new InputError({ file: source.modelFile, message: "the planner's model is missing", remedy });
+    }
+    return new Remote({
+      name: 'the planner',
+      entry: new URL('../plan/child', import.meta.url),
+      where: 'process',
+      setup: { ...source, adapters, threads: settings.planner.threads, contextTokens: context_tokens },
+      limits: { loadMs: load_ms, answerMs: answer_ms },
+      idleMs: idle_ms,
+      log,
+    });
+  };
+  return {
+    adapters: Object.keys(adapters),
+    async choose(question) {
+      remote ??= open();
+      return clock.hold(remote.ask(question));
+    },
+    close: async () => remote?.close(),
+  };
+}

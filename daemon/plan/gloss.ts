@@ -1,0 +1,148 @@
+/** Rewrites a sentence of any language in a few hundred English words, which is all that a small model has to learn. */
+import type { Call, Value } from '../core/types.js';
+import { isHan, tokenise } from '../grammar/words.js';
+import type { PlannerTuning } from './tuning.js';
+
+/** A stretch of the text, with a key as the lexicon writes it: `noun=window all`. Punctuation has no length. */
+export interface Piece {
+  readonly key: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** What the router knows, and lends to the planner. */
+export interface Language {
+  lex(text: string): readonly Piece[];
+  /** The calls of a text that is a plain order from end to end. */
+  read(text: string): readonly Call[] | undefined;
+  /** Which sets of nouns name a tool, and what its modes stand for. */
+  readonly senses: readonly { tool: string; nouns: readonly string[][]; modes: Readonly<Record<string, Value>> }[];
+  /** What replies call a tool, in every language. */
+  namesOf(tool: string): readonly string[];
+  isFahrenheit(text: string, degrees: number): boolean;
+  readonly remarksMayChange: readonly string[];
+}
+
+/** A clause that the router can read by itself. The model sees and calls it by its letter. */
+export interface Clause {
+  readonly letter: string;
+  readonly text: string;
+  readonly calls: readonly Call[];
+}
+
+export interface Word extends Piece {
+  readonly clause?: Clause;
+}
+
+export const UNKNOWN = 'unknown';
+const LONGEST_PHRASE = 7;
+const MOST_READINGS = 16;
+const LETTERS = 'ABCDEFGH';
+
+export const has = (word: Piece | undefined, ...parts: string[]): boolean =>
+  word?.key.split(' ').some((part) => parts.includes(part) || parts.includes(part.replace(/=.*/, '='))) ?? false;
+
+/** The values that the words give to a field, such as `zone`. */
+export function fieldOf(words: readonly Piece[], field: string): string[] {
+  const parts = words.flatMap(({ key }) => key.split(' '));
+  return [...new Set(parts.filter((part) => part.startsWith(`${field}=`)).map((part) => part.slice(field.length + 1)))];
+}
+
+/** The glossary goes first, unless its phrase is only a part of a thing's name. The lexicon reads what lies between. */
+function piecesOf(text: string, language: Language, glossary: PlannerTuning['glossary']): Piece[] {
+  const lexed = language.lex(text);
+  const tokens = tokenise(text);
+  const pieces = lexed.filter(({ start, end }) => start === end);
+  let done = 0;
+  const lexTo = (to: number): void => {
+    const between = language.lex(text.slice(done, to)).filter(({ start, end }) => start < end);
+    pieces.push(...between.map(({ key, start, end }) => ({ key, start: start + done, end: end + done })));
+  };
+  for (const [i, { start }] of tokens.entries()) {
+    for (let count = Math.min(LONGEST_PHRASE, tokens.length - i); count > 0 && start >= done; count--) {
+      const phrase = tokens.slice(i, i + count);
+      const key = glossary.get(phrase.map(({ word }) => word).join(' '));
+      const end = phrase.at(-1)?.end ?? start;
+      const around = (one: Piece): boolean => one.start <= start && one.end >= end && one.end - one.start > end - start;
+      if (key === undefined || lexed.some((one) => around(one) && !has(one, UNKNOWN, 'remark', 'filler'))) continue;
+      lexTo(start);
+      pieces.push({ key, start, end });
+      done = end;
+    }
+  }
+  lexTo(text.length);
+  return pieces.sort((a, b) => a.start - b.start || a.end - b.end);
+}
+
+/** A condition that is marked at its end gets the usual mark at its beginning. */
+function withLeadingIf(pieces: readonly Piece[]): Piece[] {
+  const result: Piece[] = [];
+  for (const piece of pieces) {
+    if (has(piece, 'whenso') && !result.some((one) => has(one, 'when'))) {
+      const from = result.findLastIndex((one) => has(one, 'pause', 'stop')) + 1;
+      const start = result[from]?.start ?? piece.start;
+      result.splice(from, 0, { key: 'when', start, end: start });
+    }
+    result.push(has(piece, 'whenso') ? { ...piece, key: 'then' } : piece);
+  }
+  return result;
+}
+
+const isJoint = (piece: Piece | undefined): boolean =>
+  piece === undefined || has(piece, 'when', 'else', 'then', 'and', 'pause', 'stop');
+
+/** An order begins after a joint or with its verb, and never where it could be the end of a condition or be negated. */
+function mayBegin(pieces: readonly Piece[], at: number): boolean {
+  const before = pieces.slice(0, at).findLast((piece) => piece.key !== 'filler' && !has(piece, 'want'));
+  if (isJoint(pieces[at]) || has(before, 'when', 'not', 'is', 'quote', 'above', 'below')) return false;
+  return isJoint(pieces[at - 1]) || has(pieces[at], 'verb=', 'way=', 'object', 'want', 'find', 'go', 'errand');
+}
+
+function withClauses(text: string, pieces: readonly Piece[], language: Language): Word[] {
+  const words: Word[] = [];
+  let readings = 0;
+  const clauseAt = (at: number): number | undefined => {
+    const letter = LETTERS[words.filter(({ clause }) => clause).length];
+    const limit = pieces.findIndex((piece, i) => i > at && has(piece, 'when', 'else', 'same'));
+    for (let to = limit < 0 ? pieces.length : limit; letter && to > at && readings < MOST_READINGS; to--) {
+      if (!isJoint(pieces[to]) || isJoint(pieces[to - 1])) continue;
+      // "Make the fan and the heating the same as hers" holds no order about the fan alone.
+      if (has(pieces[limit], 'same') && !pieces.slice(to, limit).some((piece) => has(piece, 'verb='))) continue;
+      const [start, end] = [pieces[at]?.start ?? 0, pieces[to - 1]?.end ?? 0];
+      const calls = language.read(text.slice(start, end));
+      readings++;
+      if (calls === undefined) continue;
+      words.push({ key: letter, start, end, clause: { letter, text: text.slice(start, end), calls } });
+      return to;
+    }
+    return undefined;
+  };
+  for (let at = 0; at < pieces.length; ) {
+    const next = mayBegin(pieces, at) ? clauseAt(at) : undefined;
+    if (next === undefined) words.push(pieces[at] as Piece);
+    at = next ?? at + 1;
+  }
+  return words;
+}
+
+export function wordsIn(text: string, language: Language, tuning: PlannerTuning): Word[] {
+  return withClauses(text, withLeadingIf(piecesOf(text, language, tuning.glossary)), language);
+}
+
+/** A name as the model reads and writes it. */
+export function spelt(name: string, { gloss }: PlannerTuning): string {
+  return name === 'when'
+    ? 'if'
+    : (Object.hasOwn(gloss.spelling, name) ? String(gloss.spelling[name]) : name).replaceAll('_', ' ');
+}
+
+/** The plain words for a known piece. */
+export function glossOf({ key }: Piece, tuning: PlannerTuning): string[] {
+  const parts = key.split(' ').filter((part) => !tuning.gloss.silent.includes(part));
+  return [...new Set(parts.map((part) => spelt(part.replace(/.*=/, ''), tuning)))];
+}
+
+/** About how many words an unknown stretch has. */
+export function lengthInWords(text: string): number {
+  return Math.ceil(tokenise(text).reduce((sum, { word }) => sum + (isHan(word) ? 0.5 : 1), 0));
+}

@@ -1,0 +1,76 @@
+/** Lends the planner what the router, the flows and the phrasebooks know. */
+import type { Call, Lang } from '../core/types.js';
+import { ACTS, isAct } from '../dialogue/acts.js';
+import type { Flows } from '../dialogue/flows.js';
+import { expand } from '../grammar/expand.js';
+import { tokenise } from '../grammar/words.js';
+import { Briefer } from '../plan/brief.js';
+import type { Language } from '../plan/gloss.js';
+import type { PlannerTuning } from '../plan/tuning.js';
+import type { Phrasebook } from '../reply/phrasebook.js';
+import type { ToolRegistry } from '../tools/registry.js';
+import type { Interpreter } from '../understand/interpreter.js';
+import { lex } from '../understand/lexer.js';
+
+export interface Knowledge {
+  readonly interpreter: Interpreter;
+  readonly flows: Flows;
+  readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
+}
+
+function orderIn(text: string, interpreter: Interpreter): readonly Call[] | undefined {
+  const found = interpreter.read(text)?.findings;
+  const whole = found && found.unable.length + found.unread.length === 0 && !found.proposal && !found.inert;
+  const commands = interpreter.match(text)?.calls ?? (whole && found.calls.length > 0 ? found.calls : undefined);
+  const calls = commands ?? interpreter.grammar.match(text, 'request_alone')?.calls;
+  const orders = (call: Call): boolean =>
+    isAct(call) ? call.tool === ACTS.start && !call.args.weak : call.args.action !== 'query' && !call.args.remark;
+  return calls?.every(orders) ? calls : undefined;
+}
+
+export function languageOf({ interpreter, phrasebooks }: Knowledge): Language {
+  const { lexicon, tuning, grammar } = interpreter;
+  return {
+    lex: (text) => lex(text, tokenise(text), lexicon, false),
+    read: (text) => orderIn(text, interpreter),
+    senses: tuning.senses.flatMap(({ tool, nouns, kind, at }) => {
+      const sets = nouns.flatMap((template) => expand(template));
+      const modes = tuning.kinds[kind]?.modes ?? {};
+      return [...new Set([tool, ...Object.values(at)])].map((name) => ({ tool: name, nouns: sets, modes }));
+    }),
+    namesOf: (tool) =>
+      [...phrasebooks.values()]
+        .filter((book) => book.unnamed([tool]).length === 0)
+        .map((book) => book.say([{ turn: 0, key: 'plan_tool', facts: { thing: tool }, priority: 'normal' }])),
+    isFahrenheit(text, degrees) {
+      const [least = Infinity, most = 0] = lexicon.fahrenheit.get(grammar.languageOf(text) ?? '') ?? [];
+      return degrees >= least && degrees <= most;
+    },
+    remarksMayChange: tuning.remarks_may_change,
+  };
+}
+
+/** A service that a flow calls is reached through that flow, which asks for what is missing and reads it back. */
+export function brieferOf(
+  knowledge: Knowledge,
+  language: Language,
+  tools: ToolRegistry,
+  tuning: PlannerTuning,
+): Briefer {
+  const { catalogue } = knowledge.interpreter;
+  const flows = Object.entries(knowledge.flows.flows);
+  const states = flows.flatMap(([, flow]) => Object.values(flow.states));
+  const behindFlows = states.flatMap((state) => ('call' in state ? state.call : 'search' in state ? state.search : []));
+  const fitted = (tool: string): boolean =>
+    !('rule' in tools.read({ tool, args: { all: true }, turn: 0, seat: 'unknown', origin: 'planner' }));
+  return new Briefer({
+    language,
+    catalogue,
+    tuning,
+    flows: new Map(flows.filter(([name]) => name in tuning.errands).map(([name, flow]) => [name, flow.description])),
+    usable: [
+      ...[...catalogue.functions.keys()].filter(fitted),
+      ...[...catalogue.services.keys()].filter((tool) => !behindFlows.includes(tool)),
+    ],
+  });
+}

@@ -1,0 +1,200 @@
+/** Gives the planner what the router could not settle, and takes each of its steps to the dialogue as any command. */
+import type { Chosen, Question } from '../../drivers/llm/types.js';
+import type { Clock } from '../core/clock.js';
+import type { Logger } from '../core/log.js';
+import { messageOf } from '../core/problem.js';
+import type { Settings } from '../core/settings.js';
+import type { TurnTrace } from '../core/trace.js';
+import type { Call, Speaker } from '../core/types.js';
+import { ACTS, type Heard, isAct } from '../dialogue/acts.js';
+import type { Event } from '../dialogue/step.js';
+import type { Brief, Briefer } from '../plan/brief.js';
+import { CarView } from '../plan/car.js';
+import type { Language } from '../plan/gloss.js';
+import type { LanguageModel } from '../plan/pen.js';
+import { type Conclusion, type Fate, Halt, Plan } from '../plan/plan.js';
+import { promptFor } from '../plan/prompt.js';
+import type { Ending } from '../plan/tree.js';
+import { plannerTuningOf } from '../plan/tuning.js';
+import type { Settled } from '../reply/report.js';
+import type { ToolRegistry } from '../tools/registry.js';
+import { brieferOf, type Knowledge, languageOf } from './plan-briefing.js';
+
+export interface PlanningParts extends Knowledge {
+  readonly settings: Settings;
+  readonly model: LanguageModel;
+  readonly tools: ToolRegistry;
+  readonly clock: Clock;
+  readonly log: Logger;
+}
+
+/** One turn, as the planner may use it. */
+export interface Stage {
+  readonly trace: TurnTrace;
+  readonly speaker: Speaker;
+  /** All that the turn has settled so far. */
+  readonly settled: readonly Settled[];
+  /** Gives the dialogue an event and carries out its orders. What comes of them is kept for the reply. */
+  exchange(event: Event): Promise<void>;
+  /** Adds a reply that has no facts. */
+  note(key: string): void;
+  /** Says one at once. */
+  interject(key: string): void;
+}
+
+/** What is said of an ending, beside the outcomes. */
+const NOTES: Partial<Record<Ending, string>> = {
+  unmet: 'plan_unmet',
+  ask: 'plan_unclear',
+  unable: 'plan_unable',
+  unsure: 'plan_unfinished',
+  step_limit: 'plan_unfinished',
+  time_limit: 'plan_unfinished',
+  model_failed: 'plan_unfinished',
+};
+
+export const PLAN_KEYS: readonly string[] = [...new Set(Object.values(NOTES)), 'plan_idle', 'plan_tool', 'one_moment'];
+
+const asksSomething = ({ calls, proposal }: Heard): boolean => calls.length > 0 || proposal !== undefined;
+
+/** A booking or a navigation with no place of its own is for the place before it. */
+function startsOf(errands: readonly Call[]): Call[] {
+  return errands.map(({ tool, args }) => ({
+    tool: ACTS.start,
+    args: { ...args, flow: tool, ...(args.query === undefined && { there: true }) },
+  }));
+}
+
+export class Planning {
+  readonly #parts: PlanningParts;
+  readonly #underWay = new Map<Speaker, AbortController>();
+  #ready: { language: Language; briefer: Briefer } | undefined;
+
+  constructor(parts: PlanningParts) {
+    this.#parts = parts;
+  }
+
+  /** The driver ends every plan before its next step, and a passenger their own. Only "stop" halts what is moving. */
+  interrupt(speaker: Speaker = 'unknown'): void {
+    const overrules = speaker === 'unknown' || speaker === this.#parts.tools.zones.driverSeat;
+    for (const [seat, plan] of this.#underWay) if (overrules || seat === speaker) plan.abort(new Halt('interrupted'));
+  }
+
+  /** Undefined if the router has settled the sentence, or the planner could add nothing. */
+  briefFor(heard: Heard): Brief | undefined {
+    const { calls, unable, unread, proposal, inert } = heard;
+    const settled = calls.length > 0 && unable.length + unread.length === 0 && proposal === undefined;
+    if (settled || calls.some(isAct) || inert === 'negated' || inert === 'cancelled') return undefined;
+    try {
+      const brief = this.#prepared().briefer.brief(heard.heard);
+      if (inert === 'quoted' && !brief?.conditional) return undefined;
+      return brief?.cued || !(asksSomething(heard) || unable.length > 0) ? brief : undefined;
+    } catch (error) {
+      this.#parts.log.warn({ error: messageOf(error) }, 'the planner abstains');
+      return undefined;
+    }
+  }
+
+  /** False if the plan came to nothing, so that the router's reading stands. */
+  async run(brief: Brief, heard: Heard, stage: Stage): Promise<boolean> {
+    const { speaker, settled, trace } = stage;
+    const interruption = new AbortController();
+    this.#underWay.set(speaker, interruption);
+    const steps = this.#plan(brief, stage, interruption.signal).run();
+    let acted = false;
+    let next = await steps.next();
+    while (!next.done) {
+      const before = settled.length;
+      await stage.exchange({ kind: 'planned', calls: next.value, goesOn: acted, lang: heard.lang });
+      acted = true;
+      const fates = settled
+        .slice(before)
+        .map(({ ruling, outcome }): Fate => ({ decision: ruling.verdict.decision, outcome }));
+      next = await steps.next(fates);
+    }
+    if (this.#underWay.get(speaker) === interruption) this.#underWay.delete(speaker);
+    trace.note('plan', next.value.tree);
+    return interruption.signal.aborted || this.#conclude(next.value, heard, stage, acted);
+  }
+
+  #prepared(): { language: Language; briefer: Briefer } {
+    const parts = this.#parts;
+    const language = this.#ready?.language ?? languageOf(parts);
+    this.#ready ??= { language, briefer: brieferOf(parts, language, parts.tools, plannerTuningOf(parts.settings)) };
+    return this.#ready;
+  }
+
+  #plan(brief: Brief, stage: Stage, interrupted: AbortSignal): Plan {
+    const { tools, interpreter, settings, model } = this.#parts;
+    const tuning = plannerTuningOf(settings);
+    const car = new CarView(tools, interpreter.catalogue, tuning, stage.speaker);
+    return new Plan({
+      brief,
+      car,
+      tuning,
+      remarksMayChange: this.#prepared().language.remarksMayChange,
+      prompt: () => promptFor(brief, car, model, tuning),
+      choose: this.#patiently(stage, interrupted),
+    });
+  }
+
+  /** Asks the model, within the time that one plan may wait for it. A long wait gets "one moment". */
+  #patiently({ trace, interject }: Stage, interrupted: AbortSignal): (question: Question) => Promise<Chosen> {
+    const { clock, model, settings, log } = this.#parts;
+    const { thinking_ms, one_moment_ms } = plannerTuningOf(settings).limits;
+    let waitedMs = 0;
+    return async (question) => {
+      interrupted.throwIfAborted();
+      const [beganMs, end] = [clock.nowMs(), trace.begin('plan')];
+      const cancels =
+        waitedMs < one_moment_ms ? [clock.after(one_moment_ms - waitedMs, () => interject('one_moment'))] : [];
+      const halted = new Promise<never>((_, reject) => {
+        const onAbort = (): void => reject(interrupted.reason);
+        interrupted.addEventListener('abort', onAbort);
+        cancels.push(() => interrupted.removeEventListener('abort', onAbort));
+        cancels.push(clock.after(thinking_ms - waitedMs, () => reject(new Halt('time_limit'))));
+      });
+      try {
+        return await Promise.race([model.choose(question), halted]);
+      } catch (error) {
+        if (!(error instanceof Halt)) log.warn({ error: messageOf(error) }, 'the planner abstains');
+        throw error;
+      } finally {
+        for (const cancel of cancels) cancel();
+        waitedMs += clock.nowMs() - beganMs;
+        end();
+      }
+    };
+  }
+
+  async #conclude(conclusion: Conclusion, heard: Heard, stage: Stage, acted: boolean): Promise<boolean> {
+    const { tree, errands, passed, unsure, offers } = conclusion;
+    const note = NOTES[tree.ending];
+    const proposed = [...unsure, ...offers];
+    const why = unsure.length > 0 ? 'unsure' : 'offer';
+    const rest: Heard = {
+      heard: heard.heard,
+      lang: heard.lang,
+      calls: [...passed, ...startsOf(errands)],
+      unable: [],
+      unread: [],
+      proposal: proposed.length > 0 ? { why, calls: proposed } : undefined,
+    };
+    // A second sentence would close the sandbox's question.
+    if (tree.ending === 'confirming') {
+      if (asksSomething(rest)) stage.note('plan_unfinished');
+      return true;
+    }
+    if (!acted && !asksSomething(rest)) {
+      const declines = tree.ending === 'ask' || tree.ending === 'unable';
+      if (tree.ending !== 'done' && (!declines || asksSomething(heard) || heard.unable.length > 0)) return false;
+      await stage.exchange({ kind: 'planned', calls: [], lang: heard.lang, listens: tree.ending === 'ask' });
+      stage.note(note ?? 'plan_idle');
+      return true;
+    }
+    if (asksSomething(rest))
+      await stage.exchange({ kind: 'heard', heard: rest, speaker: stage.speaker, wakeFree: false });
+    if (note) stage.note(note);
+    return true;
+  }
+}
