@@ -137,10 +137,20 @@ function leavesCar({ frame, terms }: Clause, next: Clause): boolean {
   return aimed === true && !next.terms.some(({ marks }) => marks.has('page'));
 }
 
+/** 孩子睡了音量调小一点 and 我要抽烟把车窗打开 give a reason, and then an order. 孩子把车窗打开了 tells a story. */
+function givesReason({ terms: reason }: Clause, order: readonly Term[], { predicate }: Frame): boolean {
+  const [first, last] = [order[0] as Term, reason.at(-1) as Term];
+  if (!last.marks.has('unknown') || last.spaced || predicate.marks.has('anymore')) return false;
+  if (reason.some(({ marks }) => marks.has('not') || marks.has('errand'))) return false;
+  if (!last.marks.has('anymore')) return first.marks.has('object') && reason[0]?.marks.has('want') === true;
+  return first.marks.has('object') || startsWithVerb(order) || predicate.marks.has('bit');
+}
+
 /** Whether a car clause evidently begins where something else ends. */
 function entersCar(before: Clause, { terms, frame }: Clause, senses: Senses): boolean {
   const [first, last] = [terms[0] as Term, before.terms.at(-1) as Term];
-  if (before.shape === 'shapeless' || !frame?.acts || frame.nouns.length === 0 || first.marks.has('of')) return false;
+  if (!frame?.acts || frame.nouns.length === 0 || first.marks.has('of')) return false;
+  if (before.shape === 'shapeless') return givesReason(before, terms, frame);
   // What follows "play" is a title.
   if (last.marks.has('errand') && !last.marks.has('done')) return false;
   // No title ends in 声音大一点, and an errand that is complete has no title.

@@ -48,6 +48,7 @@ lexicon:
     noun=recirc: recirculation|recirc|recirculate[d]|recirculating|circulation|circulate|circulating|(inside|recycled|cabin) air
     noun=fresh verb=off: stop letting [the] (fresh|outside) air in
     noun=fresh: (fresh|outside) air [intake]
+    noun=fresh verb=on: let [some|the] (fresh|outside) air in|let in [some] (fresh|outside) air
     noun=defrost: defrost[er]|defrosters|defrosting|defog[ger]|defoggers|defogging|demist[er]|demisters|demisting|de (ice[r]|fog|frost|mist)|deice[r]|unfog|(fog|frost|ice) removal
     noun=fragrance: fragrance|scent|perfume|air freshener|(aroma|scent|fragrance) diffuser
     noun=purifier: purifier|purification|ionizer|ioniser|air cleaner
@@ -67,7 +68,7 @@ lexicon:
     noun=reading all: (reading|map|spot) (lights|lamps)|spotlights
     noun=ambient: (ambient|mood|ambience|ambiance|accent|atmosphere) <lamps>|ambient
     noun=interior noun=light: (interior|inside) <lamp>
-    noun=interior noun=light all: (interior|inside) (lights|lamps|lighting)|lights (inside|[in] here)
+    noun=interior noun=light all: (interior|inside) (lights|lamps|lighting)|lights (inside|[in] here)|lights (inside|in) the (car|cabin)
     noun=light: <lamp>
     noun=lights: lights
     noun=exterior: (exterior|outside) (lights|lamps|lighting)
@@ -154,7 +155,7 @@ lexicon:
     verb=clear: clear [up]
     verb=on noun=massage: give me a [seat|back] massage
     verb=set implies=direction: point|direct|aim|blow|send|redirect
-    verb=on noun=defrost: (clear|remove|get rid of|melt) [the] (fog|mist|frost|ice|condensation) [off|from]
+    verb=on noun=defrost: (clear|remove|get rid of|melt) [the] (fog|mist|frost|ice|condensation) [off|from]|get [the] (fog|mist|frost|ice|condensation) off
 
     # Ways and qualities
     way=ascend: "[back] up|crank|blast"
