@@ -19,6 +19,8 @@ languages: # the first one answers when the language is unknown
 
 wake: wake.yaml # wake words, wake-free commands and the verifier
 conversation: conversation.yaml # the talk button, mute, and the end of speech
+memory: memory.yaml # what is remembered across trips, and for how long
+proactive: proactive.yaml # when it speaks unasked
 bench: bench.yaml # the benchmarks' meter, board profile and budgets
 
 recogniser:

@@ -290,7 +290,11 @@ services:
     is_revocable: true
     undo: stop_navigation
     replaces_last: true
-    parameters: { name: { max_chars: 200 }, id: &returned { max_chars: 200, optional: true } }
+    parameters:
+      name: { max_chars: 200 }
+      id: &returned { max_chars: 200, optional: true }
+      latitude: { range: [-90, 90], optional: true } # of a place that the driver has stored
+      longitude: { range: [-180, 180], optional: true }
   stop_navigation: { description: End the guidance, service: navigation, is_revocable: true, undo: resume_navigation }
   resume_navigation:
     { description: Take up the last guidance again, service: navigation, is_revocable: true, undo: stop_navigation }

@@ -20,7 +20,10 @@ flows:
         next: { none: not_found, one: choose, many: choose, known: go }
       not_found: { retry: query, say: place_not_found, next: { again: what } }
       choose: { choose: place, next: { chosen: go } }
-      go: &go { call: navigate, args: { name: $place.name, id: $place.id }, next: { done: end } }
+      go: &go
+        call: navigate
+        args: { name: $place.name, id: $place.id, latitude: $place.pin_latitude, longitude: $place.pin_longitude }
+        next: { done: end }
 
   navigate:
     description: Starts guidance to a place

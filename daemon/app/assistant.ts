@@ -19,11 +19,11 @@ import type { Classifier } from '../understand/classifier.js';
 import { Router } from '../understand/router.js';
 import { VehicleState } from '../vehicle/state.js';
 import type { Configuration } from './configuration.js';
-import { Conversation } from './conversation.js';
 import { HEAD_UNIT_SERVICE, HeadUnit } from './head-unit.js';
+import { Personal, type PersonalOptions } from './personal.js';
 import type { Providers } from './providers.js';
 
-export interface AssistantOptions {
+export interface AssistantOptions extends Pick<PersonalOptions, 'openStore' | 'credentialsDir'> {
   readonly configuration: Configuration;
   readonly port: CanPort;
   readonly recogniser: Recogniser;
@@ -47,11 +47,12 @@ export class Assistant {
   readonly vehicle: VehicleState;
   readonly seats: Seats;
   readonly headUnit: HeadUnit;
+  /** The driver's memory, and the prompts. */
+  readonly personal: Personal;
   readonly lock: LockStatus;
   readonly driverSeat: Seat;
   readonly #sandbox: Sandbox;
   readonly #audit: AuditLog;
-  readonly #conversation: Conversation;
   readonly #trace = new Trace();
   readonly #lastSent = new FrameIndex<{ message: RequestMessage; frame?: CanFrame; turn?: number }>();
   readonly #frameListeners = new Set<(frame: string) => void>();
@@ -68,6 +69,8 @@ export class Assistant {
     log,
     stateDir,
     trust,
+    openStore,
+    credentialsDir,
   }: AssistantOptions) {
     const { settings, map, policy, catalogue, grammar, phrasebooks } = configuration;
     for (const message of map.requestMessages) this.#lastSent.set(message, { message });
@@ -77,11 +80,23 @@ export class Assistant {
     const headUnit = new HeadUnit(settings.head_unit, this.vehicle, clock);
     this.headUnit = headUnit;
     const tools = new ToolRegistry(catalogue, headUnit.view, headUnit.settable);
-    const conversation = new Conversation({ configuration, clock, epochMs, stateDir, log }, headUnit.view);
-    this.#conversation = conversation;
+    const personal = new Personal({
+      ...{ configuration, clock, epochMs, stateDir, log, openStore, credentialsDir, tools },
+      services: Object.keys(providers.services),
+      vehicle: headUnit.view,
+      trace: this.#trace,
+      turns: () => this.turns,
+    });
+    this.personal = personal;
+    // Its cache holds the last prompt.
+    personal.onErase(() => model?.close());
+    const { conversation } = personal;
     this.seats = conversation.seats;
     const services = Object.entries({ ...providers.services, [HEAD_UNIT_SERVICE]: headUnit.service }).map(
-      ([name, service]) => [name, conversation.atMostOnce(service, policy.services.get(name)?.irreversible === true)],
+      ([name, service]) => [
+        name,
+        conversation.atMostOnce(personal.discreetly(service), policy.services.get(name)?.irreversible === true),
+      ],
     );
     this.driverSeat = tools.zones.driverSeat;
     this.#audit = new AuditLog(stateDir, settings.limits.audit_bytes, log);
@@ -104,11 +119,12 @@ export class Assistant {
       tools,
       guard: headUnit.guard(this.#sandbox),
       seats: conversation.seats,
+      asides: personal.asides,
       planning: model && new Planning({ ...configuration, model, tools, clock, log }),
       phrasebooks,
       clock,
       trace: this.#trace,
-      onEnd: () => conversation.save(),
+      onEnd: (turn) => personal.turnEnded(turn),
     });
   }
 
@@ -148,7 +164,7 @@ export class Assistant {
   async close(): Promise<void> {
     await this.#sandbox.close();
     this.vehicle.close();
-    await Promise.all([this.#audit.flush(), this.#conversation.close()]);
+    await Promise.all([this.#audit.flush(), this.personal.close()]);
   }
 
   /** All that can be done when the process is about to die. */

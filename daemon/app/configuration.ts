@@ -11,6 +11,9 @@ import { type Flows, loadFlows } from '../dialogue/flows.js';
 import { NOTE_KEYS } from '../dialogue/step.js';
 import { Grammar } from '../grammar/grammar.js';
 import { type ConversationTuning, loadConversationTuning } from '../listen/conversation-tuning.js';
+import { MEMORY_REPLY_KEYS } from '../memory/saying.js';
+import { loadMemoryTuning, type MemoryTuning } from '../memory/tuning.js';
+import { loadProactiveTuning, type ProactiveTuning, promptReplyKeys } from '../proactive/rules.js';
 import { Phrasebook } from '../reply/phrasebook.js';
 import { loadPolicy, type Policy } from '../safety/policy.js';
 import { knownSignals } from '../safety/vocabulary.js';
@@ -31,6 +34,8 @@ export interface Configuration {
   readonly catalogue: Catalogue;
   readonly flows: Flows;
   readonly conversation: ConversationTuning;
+  readonly memory: MemoryTuning;
+  readonly proactive: ProactiveTuning;
   readonly grammar: Grammar;
   readonly interpreter: Interpreter;
   readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
@@ -112,12 +117,34 @@ export function loadConfiguration(settings: Settings): Configuration {
   if (map && catalogue) attempt(() => throwIfAny(signalProblems(catalogue, map)));
   const conversation = attempt(() => loadConversationTuning(settings));
   if (map && conversation) attempt(() => throwIfAny(switchProblems(conversation, map)));
+  const memory = catalogue && attempt(() => loadMemoryTuning(settings, catalogue));
+  const offered = catalogue && [...catalogue.functions.keys(), ...catalogue.services.keys(), SET_TOOL, ACTS.start];
+  const proactive = map && offered && attempt(() => loadProactiveTuning(settings, map, offered));
+  for (const [lang, book] of proactive ? (phrasebooks ?? []) : []) {
+    // A language that has no sentences for memory goes without it.
+    const keys =
+      proactive && grammar?.automaton.roots[lang]?.memory ? [...MEMORY_REPLY_KEYS, ...promptReplyKeys(proactive)] : [];
+    attempt(() => throwIfAny(book.missing(keys)));
+  }
   if (
     problems.size > 0 ||
+    !(memory && proactive) ||
     !(map && policy && catalogue && flows && conversation && grammar && interpreter && phrasebooks)
   ) {
     throw new InputError([...problems.values()]);
   }
   interpreter.warm();
-  return Object.freeze({ settings, map, policy, catalogue, flows, conversation, grammar, interpreter, phrasebooks });
+  return Object.freeze({
+    settings,
+    map,
+    policy,
+    catalogue,
+    flows,
+    conversation,
+    memory,
+    proactive,
+    grammar,
+    interpreter,
+    phrasebooks,
+  });
 }

@@ -59,10 +59,14 @@ async function connect(stateDir: string): Promise<Socket> {
   }
 }
 
+export async function isListening(dir: string): Promise<boolean> {
+  const socket = await connect(dir).catch(() => undefined);
+  socket?.destroy();
+  return socket !== undefined;
+}
+
 async function refuseRival(dir: string): Promise<void> {
-  const rival = await connect(dir).catch(() => undefined);
-  if (rival === undefined) return;
-  rival.destroy();
+  if (!(await isListening(dir))) return;
   throw new InputError({
     file: join(dir, SOCKET_FILE),
     message: 'a daemon is already running here',

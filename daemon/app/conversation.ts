@@ -6,7 +6,7 @@ import type { Service } from '../safety/types.js';
 import { Seats, type SeatsOptions } from '../turn/seats.js';
 import type { VehicleView } from '../vehicle/view.js';
 import type { Configuration } from './configuration.js';
-import { DialogueStore } from './dialogue-store.js';
+import { DialogueStore, type Saved } from './dialogue-store.js';
 import { TransitionLog } from './transition-log.js';
 
 export interface ConversationOptions {
@@ -16,6 +16,11 @@ export interface ConversationOptions {
   readonly epochMs: number;
   readonly stateDir: string;
   readonly log: Logger;
+}
+
+export interface Driver extends Pick<SeatsOptions['world'], 'placeNamed'> {
+  ride(): Omit<Saved, 'seats'>;
+  isGuest(): boolean;
 }
 
 export function worldOf(
@@ -35,25 +40,41 @@ export function worldOf(
 
 export class Conversation {
   readonly seats: Seats;
+  readonly restored: Saved;
+  /** What is to be saved. */
+  readonly #now: () => Saved;
   readonly #store: DialogueStore;
   readonly #transitions: TransitionLog;
 
-  constructor({ configuration, clock, epochMs, stateDir, log }: ConversationOptions, vehicle: VehicleView) {
+  constructor(
+    { configuration, clock, epochMs, stateDir, log }: ConversationOptions,
+    vehicle: VehicleView,
+    { placeNamed, ride, isGuest }: Driver,
+  ) {
+    this.#now = () => ({ ...ride(), seats: isGuest() ? new Map() : this.seats.states });
     this.#store = new DialogueStore(stateDir, log);
+    this.restored = this.#store.load();
     this.#transitions = new TransitionLog(stateDir, configuration.flows.limits.log_bytes, log);
     this.seats = new Seats({
-      world: worldOf(configuration, vehicle),
+      world: { ...worldOf(configuration, vehicle), placeNamed },
       clock,
       epochMs,
-      restored: this.#store.load(),
-      onTransition: (transition) => this.#transitions.record(transition),
+      restored: this.restored.seats,
+      onTransition: (transition) => {
+        if (!isGuest()) this.#transitions.record(transition);
+      },
     });
-    if (this.seats.states.size > 0) this.save();
   }
 
   save(): void {
-    this.#store.save(this.seats.states);
+    this.#store.save(this.#now);
     void this.#transitions.flush();
+  }
+
+  /** Resolves once no word or place is left, here or on disk. With `everything`, no record of the flows is either. */
+  async scrub(everything: boolean): Promise<void> {
+    this.seats.forget(everything);
+    await Promise.all([this.#store.replace(this.#now), everything && this.#transitions.erase()]);
   }
 
   /**
@@ -62,7 +83,7 @@ export class Conversation {
    */
   atMostOnce(service: Service, irreversible: boolean): Service {
     return async (effect: ServiceEffect): Promise<ServiceEnding | undefined> => {
-      if (irreversible || effect.irreversible) await this.#store.commit(this.seats.states);
+      if (irreversible || effect.irreversible) await this.#store.commit(this.#now);
       return (await service(effect)) ?? undefined;
     };
   }

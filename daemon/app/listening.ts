@@ -11,5 +11,6 @@ export function hearingFor(
 ): Hearing {
   const hearing = new Hearing({ ...options, turns: assistant.turns, automaton: grammar.automaton, tuning });
   followSwitches(hearing, assistant, tuning.signals);
+  assistant.personal.prompts.listenWith(hearing);
   return hearing;
 }

@@ -6,6 +6,7 @@ import { InputError } from '../core/problem.js';
 import { validate } from '../core/schema.js';
 import { stages } from '../core/stages.js';
 import { POWER_STATES, SEATS } from '../core/types.js';
+import { MEMORY_METHODS } from '../memory/methods.js';
 import { checkUtterance } from '../turn/utterance.js';
 import { API_VERSION } from './control-socket.js';
 import type { Runtime } from './runtime.js';
@@ -27,6 +28,7 @@ const sayParams = z.strictObject({
   seat: z.enum(SEATS).optional(),
 });
 const reportParams = z.strictObject({ values: z.record(z.string(), z.unknown()) });
+const profileParams = z.strictObject({ name: z.string() });
 const powerParams = z.strictObject({ state: z.enum([...POWER_STATES, 'auto']) });
 
 const powerOf = ({ power }: Runtime): object => ({ power: power.state, power_held: power.held ?? null });
@@ -44,6 +46,7 @@ function status(runtime: Runtime, _params: unknown, service: Service): object {
     bus_awake: vehicle.map.buses.some((bus) => vehicle.isBusAwake(bus)),
     services: parts.providers.names,
     voice: parts.voice.status,
+    memory: assistant.personal.status,
     ...input.status,
     ...stages(),
     second_senders: vehicle.secondSenders,
@@ -79,6 +82,17 @@ export const METHODS: Readonly<Record<string, Method>> = {
   wake: ({ input }, params) => input.wake(params),
   suspend: ({ input }, params) => input.suspend(params),
   camera: ({ input }, params) => input.camera(params),
+  profile({ assistant }, params) {
+    assistant.personal.selectProfile(checked(profileParams, params).name);
+    return assistant.personal.status;
+  },
+  prompts: ({ assistant }) => ({ decisions: assistant.personal.prompts.decisions }),
+  ...Object.fromEntries(
+    MEMORY_METHODS.map((name): [string, Method] => [
+      `memory.${name}`,
+      ({ assistant }, params) => assistant.personal.methods.call(name, params),
+    ]),
+  ),
   async power(runtime, params) {
     await runtime.power.hold(checked(powerParams, params).state);
     return powerOf(runtime);

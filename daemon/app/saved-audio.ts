@@ -32,13 +32,23 @@ export class SavedAudio {
     this.#writing = this.#writing
       .then(async () => {
         await writeFile(file, encodeWav(samples, SAMPLE_RATE_HZ), { mode: 0o600 });
-        const names = (await readdir(this.dir)).filter((name) => OURS.test(name)).sort();
-        for (const name of names.slice(0, -FILES_KEPT)) await rm(join(this.dir, name));
+        await this.#keepLatest(FILES_KEPT);
       })
       .catch((error) => this.log.warn({ file, reason: messageOf(error) }, 'a request could not be saved'));
   }
 
+  erase(): Promise<void> {
+    const erased = this.#writing.then(() => this.#keepLatest(0));
+    this.#writing = erased.catch(() => {});
+    return erased;
+  }
+
   flush(): Promise<void> {
     return this.#writing;
+  }
+
+  async #keepLatest(count: number): Promise<void> {
+    const names = (await readdir(this.dir)).filter((name) => OURS.test(name)).sort();
+    for (const name of names.reverse().slice(count)) await rm(join(this.dir, name));
   }
 }

@@ -1,6 +1,7 @@
 import type { Lang, Value } from '../core/types.js';
 import type { Awaiting } from '../dialogue/step.js';
 import type { PlanTree } from '../plan/tree.js';
+import type { Decision } from '../proactive/prompter.js';
 import { type Action, actionsOf } from '../turn/actions.js';
 import type { Turn } from '../turn/turns.js';
 import type { Assistant } from './assistant.js';
@@ -13,6 +14,8 @@ export interface StepResult {
   readonly awaiting: Awaiting | null;
   readonly actions: readonly Action[];
   readonly lookups: readonly Action[];
+  /** Why it spoke unasked or kept quiet, if a rule came up during the step. */
+  readonly prompts?: readonly Decision[];
   readonly heard: string;
   readonly lang: Lang;
   readonly route: Turn['route'];

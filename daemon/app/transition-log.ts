@@ -1,5 +1,5 @@
 /** Every transition of every flow, in two files that take turns. It holds names from the tables, and no words. */
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { appendFile, mkdir, rename, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -23,6 +23,10 @@ const record = z.object({
 /** Oldest first. */
 export function transitionFiles(stateDir: string): [older: string, current: string] {
   return [join(stateDir, 'transitions.1.jsonl'), join(stateDir, 'transitions.jsonl')];
+}
+
+export function forgetTransitions(stateDir: string): void {
+  for (const file of transitionFiles(stateDir)) rmSync(file, { force: true });
 }
 
 /** `unread` counts the lines that a power cut tore, or that a later release wrote. */
@@ -64,6 +68,13 @@ export class TransitionLog {
       .then(() => this.#write())
       .catch((error) => this.log.error({ err: error }, 'the transition log cannot be written'));
     return this.#writing;
+  }
+
+  erase(): Promise<void> {
+    this.#queued = '';
+    const erased = this.#writing.then(() => forgetTransitions(this.stateDir));
+    this.#writing = erased.catch(() => {});
+    return erased;
   }
 
   async #write(): Promise<void> {

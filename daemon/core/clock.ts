@@ -40,8 +40,12 @@ export function wallMs(): number {
 }
 
 /** The calendar time, for records only: a car's clock is often wrong. */
-export function calendarTime(): string {
-  return new Date().toISOString();
+export function calendarTime(epochMs: number = wallMs()): string {
+  return new Date(epochMs).toISOString();
+}
+
+export function epochMsOf(calendar: string): number {
+  return Date.parse(calendar);
 }
 
 const DAY_MS = 86_400_000;

@@ -45,6 +45,8 @@ const schema = z.strictObject({
   }),
   wake: z.string().min(1),
   conversation: z.string().min(1),
+  memory: z.string().min(1),
+  proactive: z.string().min(1),
   bench: z.string().min(1),
   voice: z.strictObject({ model: z.string().min(1), threads: z.int().min(1).max(64), tuning: z.string().min(1) }),
   audio: z.strictObject({ input: z.strictObject({ ...soundDevice, channels }), output: z.strictObject(soundDevice) }),
@@ -150,6 +152,8 @@ export function loadSettings(userFile?: string): Settings {
     wake: find(written.wake, ['wake']),
     bench: find(written.bench, ['bench']),
     conversation: find(written.conversation, ['conversation']),
+    memory: find(written.memory, ['memory']),
+    proactive: find(written.proactive, ['proactive']),
     voice: { ...written.voice, tuning: find(written.voice.tuning, ['voice', 'tuning']) },
   };
   throwIfAny(problems);

@@ -66,6 +66,10 @@ export class Trace {
     return trace;
   }
 
+  clear(): void {
+    this.#turns.clear();
+  }
+
   of(turn: number): TurnTrace | undefined {
     return this.#turns.get(turn);
   }

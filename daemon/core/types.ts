@@ -72,6 +72,8 @@ export interface ServiceEffect {
   readonly irreversible: boolean;
   /** A service acts at most once for each key. */
   readonly onceKey: string;
+  /** The driver has not agreed to a record of it. */
+  readonly private?: boolean;
 }
 
 export type Effect = SignalEffect | StopEffect | ServiceEffect;

@@ -17,6 +17,8 @@ export const ACTS = {
   rest: 'dialogue.rest',
   /** A figure of speech that looks like a request. */
   idle: 'dialogue.idle',
+  /** A request to memory. The turn takes it out before the dialogue hears the rest. */
+  memory: 'dialogue.memory',
 } as const;
 
 export function isAct({ tool }: Call): boolean {

@@ -1,5 +1,5 @@
 /** What one step of the dialogue reads, and what it gives back. */
-import type { Call, Command, Decision, Effect, Facts, Origin, Outcome, Value } from '../core/types.js';
+import type { Call, Command, Decision, Effect, Facts, Item, Origin, Outcome, Value } from '../core/types.js';
 import type { Catalogue } from '../tools/catalogue.js';
 import type { Flows } from './flows.js';
 import { type SeatState, type Snapshot, snapshotOf, type Task } from './state.js';
@@ -19,6 +19,8 @@ export interface World {
   read(signal: string): Value | undefined;
   /** A reported number this close to a target counts as that target. */
   toleranceOf(signal: string): number;
+  /** The place that the driver has stored under this name. */
+  placeNamed?(name: string): Item | undefined;
 }
 
 /** Something to say, in no language yet. */

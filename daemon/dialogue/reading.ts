@@ -3,6 +3,7 @@ import type { Call, Hypothesis } from '../core/types.js';
 import type { Grammar } from '../grammar/grammar.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
 import { ACTS, type Heard, isAct } from './acts.js';
+import type { Slot } from './flows.js';
 import { cutsOf, hasPause, join, restates } from './joined.js';
 import type { World } from './move.js';
 import { resolveIt } from './references.js';
@@ -28,6 +29,17 @@ const has = (heard: Heard | undefined, tool: string): boolean =>
   heard?.calls.some((call) => call.tool === tool) ?? false;
 const asksSomething = ({ calls, proposal }: Heard): boolean => calls.length > 0 || proposal !== undefined;
 
+function awaitedSlot(task: Task | undefined, { flows }: World): Slot | undefined {
+  const state = task?.phase === 'asking' ? stateOf(flows, task) : undefined;
+  return state && ('ask' in state ? flows.slots[state.ask] : 'choose' in state ? flows.slots[state.choose] : undefined);
+}
+
+/** Only just after the question: much later, "open the window" is a command again. */
+export function isDictating(state: SeatState, world: World): boolean {
+  const slot = isExpired(state, world.flows, world.nowMs) ? undefined : awaitedSlot(currentTask(state), world);
+  return slot?.type === 'text' && slot.dictated === true && world.nowMs < (state.listenUntilMs ?? -Infinity);
+}
+
 class Reading<Routed extends Heard> {
   readonly #options: ReadingOptions<Routed>;
   readonly #task: Task | undefined;
@@ -42,7 +54,7 @@ class Reading<Routed extends Heard> {
   }
 
   async read(): Promise<Heard | Routed> {
-    if (this.#isDictating()) return this.#dictation();
+    if (isDictating(this.#options.state, this.#options.world)) return this.#dictation();
     if (this.#isCommand()) return this.#whole();
     if (!hasPause(this.#spoken) && this.#match('denial', [this.#free()]))
       return { heard: this.#spoken, lang: undefined, calls: [], unable: [], unread: [] };
@@ -133,23 +145,12 @@ class Reading<Routed extends Heard> {
     return undefined;
   }
 
-  #awaitedSlot(): World['flows']['slots'][string] | undefined {
-    const { flows } = this.#options.world;
-    const state = this.#task?.phase === 'asking' ? stateOf(flows, this.#task) : undefined;
-    return (
-      state && ('ask' in state ? flows.slots[state.ask] : 'choose' in state ? flows.slots[state.choose] : undefined)
-    );
+  #awaitedSlot(): Slot | undefined {
+    return awaitedSlot(this.#task, this.#options.world);
   }
 
   #wantsWords(): boolean {
     return ['text', 'name', 'item'].includes(this.#awaitedSlot()?.type ?? '');
-  }
-
-  /** Only just after the question: much later, "open the window" is a command again. */
-  #isDictating(): boolean {
-    const slot = this.#awaitedSlot();
-    const { state, world } = this.#options;
-    return slot?.type === 'text' && slot.dictated === true && world.nowMs < (state.listenUntilMs ?? -Infinity);
   }
 
   /** All is the message, but for the few words that end, halt or amend it. */

@@ -116,3 +116,11 @@ export const NEW_SEAT: SeatState = {
 export function snapshotOf({ tasks, focus, acted, place, places }: SeatState): Snapshot {
   return { tasks, focus, acted, place, places };
 }
+
+/** Without anybody's words or places. What is left lets "undo" take a setting back. */
+export function impersonal({ lang, atMs, sentence, undo, interrupted }: SeatState): SeatState {
+  const settings = undo
+    .filter(({ changes }) => changes.length > 0)
+    .map(({ sentence, changes }) => ({ sentence, changes, calls: [], snapshot: snapshotOf(NEW_SEAT) }));
+  return { ...NEW_SEAT, lang, atMs, sentence, interrupted, undo: settings };
+}

@@ -170,12 +170,20 @@ function begin(move: Move, task: Task): void {
   );
 }
 
+/** A stored place goes before a search, unless the search is for a certain kind only. */
+function storedPlace(move: Move, task: Task, { into, args }: Extract<FlowState, { search: string }>): Item | undefined {
+  const slot = move.world.flows.slots[into];
+  const name = slot?.type === 'item' && slot.remember && !args.only ? task.slots[slot.from[0] ?? ''] : undefined;
+  return name === undefined ? undefined : move.world.placeNamed?.(String(name));
+}
+
 function enter(move: Move, task: Task, state: FlowState): void {
   if ('ask' in state) {
     if (task.slots[state.ask] === undefined) ask(move, task, state);
     else follow(move, task, 'known', 'answered');
   } else if ('search' in state) {
-    if (task.items[state.into]) follow(move, task, 'known', 'one');
+    const known = task.items[state.into] ?? storedPlace(move, task, state);
+    if (known) follow(move, task.items[state.into] ? task : take(move, task, state.into, known), 'known', 'one');
     else if (task.found?.into === state.into) afterSearch(move, task, state.into, task.found.items);
     else call(move, task, state);
   } else if ('choose' in state) {

@@ -126,6 +126,7 @@ export class Phrasebook {
     return {
       thing,
       noun: lookUp(this.#book.things, facts.thing)?.name ?? wording.unnamed,
+      ...(facts.label !== undefined && { label: lookUp(values, facts.label) ?? String(facts.label) }),
       is: plural ? wording.are : wording.is,
       do: fill(forms.do ?? '', known, this.#lang),
       done: fill(forms.done ?? '', known, this.#lang),

@@ -108,6 +108,11 @@ export class Voice {
     if (!this.speaking) this.#unloadLater();
   }
 
+  /** Drops the cached phrases, which may hold names and places. */
+  forget(): void {
+    this.renderer.cache.clear();
+  }
+
   /** What the loudspeaker is taking, at the microphone's rate: the reference for cancelling our own echo. */
   onPlayed(listener: (samples: Float32Array) => void): Cancel {
     const rate = new RateConverter(OUTPUT_RATE_HZ, SAMPLE_RATE_HZ);

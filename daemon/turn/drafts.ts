@@ -30,7 +30,10 @@ const CUT_FRAME = samplesIn(20);
 
 function senseOf({ calls, unable, unread, proposal, inert }: Heard): Sense {
   if (calls.length + unable.length === 0 && proposal === undefined && inert === undefined) return 'none';
-  const free = calls.some(({ tool }) => tool === ACTS.start || tool === ACTS.words);
+  const free = calls.some(
+    ({ tool, args }) =>
+      tool === ACTS.start || tool === ACTS.words || (tool === ACTS.memory && (args.words ?? args.label)),
+  );
   return free || proposal || unable.length + unread.length > 0 ? 'open' : 'whole';
 }
 

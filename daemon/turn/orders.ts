@@ -36,8 +36,8 @@ function resultOf({ ruling: { command, effect, verdict }, outcome }: Settled, to
 }
 
 /** What a proposal would do, worded like a confirmation. Nothing is judged until the yes makes it a command. */
-function propose(commands: readonly Command[], why: string, turn: number, tools: ToolRegistry): Carried {
-  const settled = commands.flatMap((command): Settled[] => {
+function proposed(commands: readonly Command[], why: string, tools: ToolRegistry): Settled[] {
+  return commands.flatMap((command): Settled[] => {
     const resolution = tools.resolve(command);
     const rulings: Omit<Ruling, 'command' | 'outcome'>[] =
       'refusal' in resolution
@@ -48,7 +48,17 @@ function propose(commands: readonly Command[], why: string, turn: number, tools:
           }));
     return rulings.map((ruling) => ({ ruling: { ...ruling, command, outcome: undefined }, outcome: undefined }));
   });
+}
+
+function propose(commands: readonly Command[], why: string, turn: number, tools: ToolRegistry): Carried {
+  const settled = proposed(commands, why, tools);
   return { results: settled.map((one) => resultOf(one, tools)), replies: report(turn, settled, [], tools) };
+}
+
+/** The question for an offer that nobody asked for. It names only what would change. */
+export function wordOffer(commands: readonly Command[], tools: ToolRegistry): Reply[] {
+  const changes = ({ ruling: { effect } }: Settled): boolean => effect?.kind !== 'signal' || effect.from !== effect.to;
+  return report(0, proposed(commands, 'offer', tools).filter(changes), [], tools);
 }
 
 export async function carryOut(

@@ -2,7 +2,7 @@
 import type { Clock } from '../core/clock.js';
 import type { Expect, Speaker } from '../core/types.js';
 import type { Move, Transition, World } from '../dialogue/move.js';
-import { NEW_SEAT, type SeatState } from '../dialogue/state.js';
+import { impersonal, NEW_SEAT, type SeatState } from '../dialogue/state.js';
 import { type Awaiting, awaitingOf, type Event, expectation, isExpired, step } from '../dialogue/step.js';
 
 export type SeatStates = ReadonlyMap<Speaker, SeatState>;
@@ -46,10 +46,18 @@ export class Seats {
     return this.#states.get(seat) ?? NEW_SEAT;
   }
 
+  /** As `of`, but nothing of a conversation that has been idle too long. */
+  liveOf(seat: Speaker): SeatState {
+    return isExpired(this.of(seat), this.#options.world.flows, this.#nowMs) ? NEW_SEAT : this.of(seat);
+  }
+
+  awaitingOf(seat: Speaker): Awaiting | undefined {
+    return awaitingOf(this.of(seat), this.#options.world.flows, this.#nowMs);
+  }
+
   /** What this seat owes, or else what any other does. */
   awaiting(seat?: Speaker): Awaiting | undefined {
-    const states = [...(seat ? [this.of(seat)] : []), ...this.#states.values()];
-    return states.map((state) => awaitingOf(state, this.#options.world.flows, this.#nowMs)).find(Boolean);
+    return [...(seat ? [seat] : []), ...this.#states.keys()].map((one) => this.awaitingOf(one)).find(Boolean);
   }
 
   /**
@@ -76,6 +84,14 @@ export class Seats {
     this.#states.set(seat, move.state);
     for (const transition of move.transitions) this.#options.onTransition(transition);
     return move;
+  }
+
+  /** Drops all words and places, and with `everything` the settings to undo too. A call that has had its yes goes on. */
+  forget(everything: boolean): void {
+    for (const [seat, state] of this.#states) {
+      const tasks = state.tasks.filter(({ phase }) => phase === 'committed');
+      this.#states.set(seat, { ...impersonal(state), tasks, ...(everything && { undo: [] }) });
+    }
   }
 
   /** Forgets what has been idle too long. No timer does this, so a silent car is never woken for it. */

@@ -15,6 +15,7 @@ import { isQuestion, replyOf, type Settled } from '../reply/report.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
 import type { Router } from '../understand/router.js';
 import type { Route, Understanding } from '../understand/understand.js';
+import type { Asides, Taken } from './asides.js';
 import { carryOut, type Hands } from './orders.js';
 import type { Planning, Stage } from './planning.js';
 import type { Seats } from './seats.js';
@@ -72,13 +73,14 @@ export interface Stages extends Hands {
   readonly router: Router;
   readonly recogniser: Recogniser;
   readonly seats: Seats;
+  readonly asides?: Asides;
   readonly planning?: Planning | undefined;
   /** The first language answers when no other is known. */
   readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
   readonly clock: Clock;
   readonly trace: Trace;
   /** Called when a turn has ended, long after its frames have left. */
-  readonly onEnd: () => void;
+  readonly onEnd: (turn: Turn) => void;
 }
 
 const typed = (text: string): Sound => ({ lang: undefined, hypotheses: [{ text, score: 0, guided: false }] });
@@ -88,31 +90,42 @@ export class Turns {
   readonly #replies = new Listeners<Spoken>();
   /** By seat, its latest turn that said "stop" or "no". */
   readonly #haltedAt = new Map<Speaker, number>();
-  #lang: Lang;
+  #lang: Lang | undefined;
+  #underWay = 0;
   #previews = 0;
 
   constructor(stages: Stages) {
     this.#stages = stages;
-    this.#lang = [...stages.phrasebooks.keys()][0] ?? '';
   }
 
   /** The language last spoken in the car. */
   get lang(): Lang {
-    return this.#lang;
+    return this.#lang ?? [...this.#stages.phrasebooks.keys()][0] ?? '';
+  }
+
+  /** The same, but undefined if nobody has spoken. */
+  get spokenLang(): Lang | undefined {
+    return this.#lang ?? [...this.#stages.seats.states.values()].findLast(({ lang }) => lang)?.lang;
+  }
+
+  get underWay(): number {
+    return this.#underWay;
   }
 
   /** The answers that are listened for without a wake word. */
   get expected(): Expect[] {
-    return this.#stages.seats.expected;
+    const { asides, seats } = this.#stages;
+    return [...(asides?.expected ?? []), ...seats.expected];
   }
 
   expectedOf(speaker: Speaker): Expect | undefined {
-    const owner = this.#stages.seats.ownerFor(speaker);
-    return this.expected.find(({ seat }) => seat === owner);
+    const { asides, seats } = this.#stages;
+    const owner = seats.ownerFor(speaker);
+    return asides?.expectedOf(speaker) ?? seats.expected.find(({ seat }) => seat === owner);
   }
 
   awaiting(seat?: Speaker): Awaiting | undefined {
-    return this.#stages.seats.awaiting(seat);
+    return this.#stages.asides?.awaiting ?? this.#stages.seats.awaiting(seat);
   }
 
   onReply(listener: (spoken: Spoken) => void): Cancel {
@@ -126,11 +139,13 @@ export class Turns {
     seats.sweep();
     this.interrupt(input.seat);
     const owner = 'call' in input ? input.seat : seats.ownerFor(input.seat);
-    const lang = seats.of(owner).lang ?? this.#lang;
+    const lang = seats.of(owner).lang ?? this.lang;
     const turn: Turn = { trace, seat: input.seat, heard: '', lang, route: 'none', settled: [], lookups: [], reply: '' };
+    this.#underWay++;
     const ended = this.#run(turn, owner, input).finally(() => {
       trace.mark('total');
-      onEnd();
+      this.#underWay--;
+      onEnd(turn);
     });
     return { turn, ended };
   }
@@ -138,6 +153,13 @@ export class Turns {
   /** Someone speaks, so a plan that they may overrule takes no further step. */
   interrupt(speaker: Speaker): void {
     this.#stages.planning?.interrupt(speaker);
+  }
+
+  /** Says something unasked, and gives its words. */
+  announce(replies: readonly Reply[], lang: Lang): string {
+    const text = this.#stages.phrasebooks.get(lang)?.say(replies) ?? '';
+    this.#tell(text, lang, replies, () => {});
+    return text;
   }
 
   /** Loads the recogniser, since speech is about to come. A failure shows when it does. */
@@ -160,6 +182,8 @@ export class Turns {
   }
 
   async #run(turn: Turn, owner: Speaker, input: Input): Promise<void> {
+    const { asides } = this.#stages;
+    if ('call' in input) asides?.close();
     if ('call' in input) return this.#converse(turn, owner, { kind: 'planned', calls: [input.call] });
     const { trace, seat: speaker } = turn;
     const sound = 'text' in input ? typed(input.text) : await this.#soundOf(turn, input);
@@ -172,13 +196,19 @@ export class Turns {
     if (whole.calls.some(({ tool }) => tool === STOP_TOOL || tool === ACTS.no)) this.#haltedAt.set(owner, trace.turn);
     else if (trace.turn < (this.#haltedAt.get(owner) ?? 0)) return;
     const { origin, woken = true, continues }: Partial<Recognised> = 'sound' in input ? input : {};
-    const heard = continues ? sequelOf(whole, continues.settled) : whole;
-    if (heard === undefined) return;
+    const overheard = !woken && origin !== 'wakeFree';
+    const said = { heard: whole, speaker, owner, lang: whole.lang ?? turn.lang, overheard };
+    const taken: Taken | undefined = asides ? asides.take(said) : said;
+    const heard = taken && (continues ? sequelOf(taken.heard, continues.settled) : taken.heard);
+    if (taken === undefined || heard === undefined) return;
     if (heard.calls.some(({ tool }) => tool === STOP_TOOL)) this.#stages.planning?.interrupt();
-    const brief = 'route' in heard && origin !== 'wakeFree' ? this.#stages.planning?.briefFor(heard) : undefined;
+    const brief =
+      'route' in whole && !taken.finish && origin !== 'wakeFree'
+        ? this.#stages.planning?.briefFor({ ...whole, ...heard })
+        : undefined;
     if (brief && (await this.#plan(turn, owner, brief, heard))) return;
     const event = { kind: 'heard', heard, speaker, wakeFree: !woken } as const;
-    return this.#converse(turn, owner, event, origin === 'wakeFree' ? origin : undefined);
+    return this.#converse(turn, owner, event, origin === 'wakeFree' ? origin : taken.origin, taken.finish);
   }
 
   async #soundOf({ trace, seat }: Turn, input: Recognised | { samples: Float32Array }): Promise<Sound | undefined> {
@@ -195,7 +225,13 @@ export class Turns {
     return recognition.hypotheses.length > 0 ? recognition : undefined;
   }
 
-  #read(seat: Speaker, owner: Speaker, sound: Sound, turn: number): Promise<Heard | Understanding> {
+  async #read(seat: Speaker, owner: Speaker, sound: Sound, turn: number): Promise<Heard | Understanding> {
+    const asUsual = (part?: string): Promise<Heard> =>
+      this.#readAsUsual(seat, owner, part === undefined ? sound : typed(part), turn);
+    return (await this.#stages.asides?.read(seat, owner, sound.hypotheses, asUsual)) ?? asUsual();
+  }
+
+  #readAsUsual(seat: Speaker, owner: Speaker, sound: Sound, turn: number): Promise<Heard | Understanding> {
     const { seats, grammar, router } = this.#stages;
     return read({
       hypotheses: sound.hypotheses,
@@ -229,8 +265,10 @@ export class Turns {
     return true;
   }
 
-  async #converse(turn: Turn, owner: Speaker, event: Event, origin?: Origin): Promise<void> {
+  async #converse(turn: Turn, owner: Speaker, event: Event, origin?: Origin, finish?: Taken['finish']): Promise<void> {
     const replies = await this.#exchange(turn, owner, event, origin);
+    for (const { key, facts } of (await finish?.()) ?? [])
+      replies.push(replyOf(turn.trace.turn, key, facts, this.#stages.tools));
     this.#answer(turn, owner, replies, event.kind === 'heard' ? event.heard.calls : []);
   }
 
@@ -280,10 +318,19 @@ export class Turns {
   #reply(turn: Turn, owner: Speaker, replies: readonly Reply[]): void {
     const { lang } = turn;
     turn.reply = turn.trace.time('reply', () => this.#stages.phrasebooks.get(lang)?.say(replies) ?? '');
+    this.#tell(turn.reply, lang, replies, this.#postponer(owner));
+  }
+
+  #tell(text: string, lang: Lang, replies: readonly Reply[], postpone: () => void): void {
     const key = replies.at(-1)?.key;
+    if (key === undefined) return;
     const priority = replies.some((reply) => reply.priority === 'warning') ? 'warning' : 'normal';
-    if (key !== undefined)
-      this.#replies.tell({ text: turn.reply, lang, key, priority, onSpoken: this.#postponer(owner) });
+    const postponeAside = this.#stages.asides?.worded(text);
+    const onSpoken = (): void => {
+      postpone();
+      postponeAside?.();
+    };
+    this.#replies.tell({ text, lang, key, priority, onSpoken });
   }
 
   /** The returned function starts the seat's time for an answer again, unless it has been asked something else since. */

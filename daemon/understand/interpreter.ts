@@ -52,7 +52,7 @@ export class Interpreter {
   /** What one or more templates make of the whole text. */
   match(text: string): Match | undefined {
     const match = this.grammar.match(text, 'command');
-    return match && { ...match, calls: this.#finish(match.calls, text) };
+    return match && { ...match, calls: this.finish(match.calls, text) };
   }
 
   /** What the lexicon makes of it, with the templates for the clauses that it cannot read. */
@@ -62,7 +62,7 @@ export class Interpreter {
     const weighed = (part: Part): Part => ({ ...part, confidence: Math.min(part.confidence, help?.weigh(part) ?? 1) });
     const reading = { ...plain, parts: plain.parts.map(weighed) };
     const findings = conclude(reading, this.tuning, this.catalogue, (part) => this.#fallback(part));
-    return { reading, findings: { ...findings, calls: this.#finish(findings.calls, text) } };
+    return { reading, findings: { ...findings, calls: this.finish(findings.calls, text) } };
   }
 
   /** A clause that the lexicon framed and then refused stays refused. A question stays a question. */
@@ -76,7 +76,7 @@ export class Interpreter {
     return calls?.every(fits) ? calls : undefined;
   }
 
-  #finish(calls: readonly Call[], text: string): Call[] {
+  finish(calls: readonly Call[], text: string): Call[] {
     return calls.flatMap((call) => {
       if (call.tool === SCENE_TOOL) return this.catalogue.scenes.get(String(call.args.scene)) ?? [];
       return this.#isFahrenheit(call, text) ? { ...call, args: { ...call.args, unit: 'fahrenheit' } } : call;

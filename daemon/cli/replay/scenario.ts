@@ -9,6 +9,7 @@ import type { Configuration } from '../../app/configuration.js';
 import { InputError, messageOf, type Place, quote, suggest } from '../../core/problem.js';
 import { validate } from '../../core/schema.js';
 import { SEATS } from '../../core/types.js';
+import { profileNamed } from '../../memory/memory.js';
 import { checkUtterance } from '../../turn/utterance.js';
 
 export const MAX_SCENARIO_BYTES = 16 << 20;
@@ -44,6 +45,7 @@ const schema = z.strictObject({
       awaiting: z.enum(['confirmation', 'slot', 'choice']).nullable(),
       actions: z.array(fields),
       lookups: z.array(fields),
+      prompts: z.array(fields),
       heard: z.string(),
       lang: z.string(),
       route: z.string(),
@@ -117,6 +119,7 @@ export function checkStep(step: Step, place: Place, options: ScenarioOptions): S
   if (step.awake !== undefined && kind !== 'audio') refuse('awake belongs to an audio step', 'Remove it');
   if (step.seat !== undefined && !['say', 'audio', 'call', 'camera'].includes(kind))
     refuse(`a ${kind} step has no seat`, 'Remove it');
+  if (step.profile !== undefined) profileNamed(step.profile, place);
   checkUtterance(step.say ?? '', settings.limits, place);
   for (const [signal, value] of Object.entries(step.car ?? {})) checkSetting(map, signal, value, place);
   for (const signal of Object.keys(step.expect?.changed ?? {})) {

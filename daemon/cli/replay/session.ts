@@ -9,6 +9,7 @@ import { cameraEventOf } from '../../app/camera-report.js';
 import type { Configuration } from '../../app/configuration.js';
 import { forgetDialogue } from '../../app/dialogue-store.js';
 import { createLanguageModel } from '../../app/planner.js';
+import type { Traced } from '../../app/prompts.js';
 import { Providers, type ProvidersOptions } from '../../app/providers.js';
 import { rehearse } from '../../app/rehearsal.js';
 import { type StepResult, turnResult, watchFeedback } from '../../app/step-result.js';
@@ -32,7 +33,7 @@ const LONGEST_SETTLING_MS = 600_000;
 
 let rehearsal: Promise<unknown> | undefined;
 
-export interface SessionOptions {
+export interface SessionOptions extends Pick<AssistantOptions, 'openStore' | 'credentialsDir'> {
   readonly configuration: Configuration;
   /** Default: the simulated car. The session closes it. */
   readonly rig?: Rig;
@@ -66,6 +67,9 @@ export class Session {
   /** These gather until a step ends, so that nothing sent or said between two steps goes unreported. */
   #frames: string[] = [];
   #replies: string[] = [];
+  #prompts: Traced[] = [];
+  /** The head unit says it again after each start. */
+  #profile: string | undefined;
   readonly #underWay = new Set<Turn>();
   #fault: { error: unknown } | undefined;
 
@@ -79,6 +83,8 @@ export class Session {
     classifier,
     planner,
     openDemonstration,
+    openStore,
+    credentialsDir,
     startsAtMs = wallMs(),
     ...listening
   }: SessionOptions) {
@@ -103,6 +109,8 @@ export class Session {
       clock,
       log: logger,
       stateDir: folder,
+      openStore,
+      credentialsDir,
       trust: trust ?? { simulated: true, unsigned: false, trustedKeyFile: undefined },
     };
   }
@@ -139,6 +147,8 @@ export class Session {
     if (step.camera) ears?.hearing.camera(cameraEventOf(step.camera), step.seat);
     const turns = [...this.#underWay];
     if (step.reset || step.restart) assistant = await this.#restart(step.reset === true);
+    if (step.profile !== undefined) assistant.personal.selectProfile(step.profile);
+    this.#profile = step.profile ?? this.#profile;
     if (step.fault !== undefined) car?.fault(step.fault);
     car?.setAll(step.car ?? {});
     if (step.car || step.wait_ms) await pass(step.wait_ms ?? CAR_STEP_MS);
@@ -181,12 +191,15 @@ export class Session {
     const last = turns.at(-1);
     const all = (key: 'settled' | 'lookups'): Turn[typeof key] => turns.flatMap((turn) => turn[key]);
     const result = turnResult(assistant, last && { ...last, settled: all('settled'), lookups: all('lookups') });
+    const prompts = this.#prompts.splice(0);
     const total = Math.round((stopwatchMs() - startMs) * 1000) / 1000;
     return {
       changed: this.#rig.car?.takeChanges() ?? fed ?? {},
       frames: this.#frames.splice(0),
       ...result,
       reply: this.#replies.splice(0).join(' '),
+      lang: (last ? undefined : prompts.findLast(({ lang }) => lang)?.lang) ?? result.lang,
+      ...(prompts.length > 0 && { prompts: prompts.map(({ text, lang, ...decision }) => decision) }),
       ms: own ? { total, ...result.ms } : { ...result.ms, total },
     };
   }
@@ -215,6 +228,11 @@ export class Session {
     const assistant = new Assistant(this.#options);
     this.#assistant = assistant;
     assistant.onFrame((frame) => this.#frames.push(frame));
+    assistant.personal.prompts.onDecision((decision) => {
+      this.#prompts.push(decision);
+      if (decision.text) this.#replies.push(decision.text);
+    });
+    if (this.#profile !== undefined) assistant.personal.selectProfile(this.#profile);
     await this.#rig.pass(FIRST_STATUS_WAIT_MS, () => assistant.hasHeardCar);
     // Compiled code lasts as long as the process.
     rehearsal ??= rehearse(this.#options.configuration, assistant.vehicle, this.recogniser);
@@ -243,6 +261,7 @@ export class Session {
       forgetDialogue(this.#options.stateDir);
       this.#frames = [];
       this.#replies = [];
+      this.#prompts = [];
       this.#heard = [];
     }
     return this.#start();

@@ -1,0 +1,120 @@
+/** Wires the driver's memory and the prompts to the conversation. */
+import type { Cancel } from '../core/clock.js';
+import { Listeners } from '../core/listeners.js';
+import type { Trace } from '../core/trace.js';
+import { DEFAULT_PROFILE, Memory, type MemoryOptions, profileNamed } from '../memory/memory.js';
+import { MemoryMethods } from '../memory/methods.js';
+import { Preferences } from '../memory/preferences.js';
+import { Requests } from '../memory/requests.js';
+import { storeInChild } from '../memory/store-link.js';
+import type { Service } from '../safety/types.js';
+import type { ToolRegistry } from '../tools/registry.js';
+import { Asides } from '../turn/asides.js';
+import type { Turn, Turns } from '../turn/turns.js';
+import type { VehicleView } from '../vehicle/view.js';
+import { Conversation, type ConversationOptions } from './conversation.js';
+import { Prompts } from './prompts.js';
+
+export interface PersonalOptions
+  extends ConversationOptions,
+    Partial<Pick<MemoryOptions, 'openStore' | 'credentialsDir'>> {
+  /** The services that have a provider. */
+  readonly services: readonly string[];
+  readonly vehicle: VehicleView;
+  readonly tools: ToolRegistry;
+  readonly trace: Trace;
+  turns(): Turns;
+}
+
+export class Personal {
+  readonly memory: Memory;
+  readonly methods: MemoryMethods;
+  readonly conversation: Conversation;
+  readonly asides: Asides;
+  readonly prompts: Prompts;
+  readonly #trace: Trace;
+  readonly #erasures = new Listeners<(work: Promise<unknown>) => void>();
+
+  constructor(options: PersonalOptions) {
+    const { configuration, clock, vehicle, tools, trace, openStore = storeInChild } = options;
+    const { grammar, interpreter, catalogue, policy } = configuration;
+    const scrub = (everything: boolean): Promise<void> => this.#scrub(everything);
+    const memory = new Memory({ ...options, tuning: configuration.memory, openStore, scrub });
+    const preferences = new Preferences(memory, tools, catalogue);
+    const requests = new Requests(memory, preferences);
+    const conversation = new Conversation(options, vehicle, {
+      placeNamed: (name) => requests.places.find(name),
+      isGuest: () => memory.isGuest(),
+      ride: () => ({ profile: memory.profile, trip: this.prompts.trip }),
+    });
+    const { seats, restored } = conversation;
+    const asides = new Asides({
+      grammar,
+      interpreter,
+      requests,
+      seats,
+      tools,
+      clock,
+      answerMs: policy.timing.confirmation_ms,
+    });
+    memory.profile = restored.profile ?? DEFAULT_PROFILE;
+    this.#trace = trace;
+    this.memory = memory;
+    this.methods = new MemoryMethods(memory, preferences, catalogue);
+    this.conversation = conversation;
+    this.asides = asides;
+    const onChange = (): void => conversation.save();
+    this.prompts = new Prompts({ ...options, memory, preferences, asides, seats, restored: restored.trip, onChange });
+    if (seats.states.size > 0) conversation.save();
+    void memory.reload();
+  }
+
+  get status(): object {
+    const { memory } = this;
+    const { profile, encrypted, fault = null } = memory;
+    return { profile, guest: memory.isGuest(), consent: memory.hasConsent(), encrypted, fault };
+  }
+
+  /** The listener drops whatever it holds of what was said. An erasure waits for a promise that it returns. */
+  onErase(listener: () => unknown): Cancel {
+    return this.#erasures.add((waitFor) => waitFor(Promise.resolve(listener())));
+  }
+
+  /** The next driver finds nothing of the last one's conversation. */
+  selectProfile(name: string): void {
+    const profile = profileNamed(name);
+    if (profile === this.memory.profile) return;
+    this.asides.reset();
+    this.memory.profile = profile;
+    this.conversation.seats.forget(true);
+    this.#trace.clear();
+    this.prompts.newDriver();
+    this.conversation.save();
+  }
+
+  /** Tells a provider when the driver has not agreed to a record, or it would be the only plain one. */
+  discreetly(service: Service): Service {
+    return (effect) => service({ ...effect, private: !this.memory.hasConsent() || this.memory.encrypted });
+  }
+
+  turnEnded(turn: Turn): void {
+    this.prompts.turnEnded(turn);
+    this.memory.noteUses();
+    this.conversation.save();
+  }
+
+  async close(): Promise<void> {
+    this.prompts.close();
+    this.asides.reset();
+    await this.memory.close();
+    await this.conversation.close();
+  }
+
+  async #scrub(everything: boolean): Promise<void> {
+    this.asides.close();
+    this.#trace.clear();
+    const work: Promise<unknown>[] = [this.conversation.scrub(everything)];
+    this.#erasures.tell((more) => work.push(more));
+    await Promise.all(work);
+  }
+}

@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import type { MemoryMethod } from '../../memory/methods.js';
+import { contextOf } from '../context.js';
+
+type CallMemory = (method: MemoryMethod, params: object) => Promise<unknown>;
+
+/** Works through the daemon if one has this state folder, since it holds a copy. Otherwise it opens the database. */
+export async function withMemory<T>(command: Command, work: (call: CallMemory) => Promise<T>): Promise<T> {
+  const { isListening, request } = await import('../../app/control-socket.js');
+  const { settings, stateDir } = contextOf(command);
+  if (await isListening(stateDir)) return work((method, params) => request(stateDir, `memory.${method}`, params));
+  const { methodsAlone } = await import('./alone.js');
+  const methods = methodsAlone(settings, stateDir);
+  return work((method, params) => methods.call(method, params));
+}

@@ -1,0 +1,117 @@
+/** Changes to memory that are asked for by voice: the consent before them, and what is said once the disk has them. */
+import type { Lang } from '../core/types.js';
+import { CONSENT, type Fact, kindOf, MemoryFault } from './ledger.js';
+import type { Memory } from './memory.js';
+import type { Preferences } from './preferences.js';
+import { type Line, later, line, type Saying, says } from './saying.js';
+import { LONGEST_KEY, storedAs, VALUES } from './values.js';
+
+/** Runs work on the database, and puts a fault into words. */
+export async function orFault(work: () => Promise<Saying>): Promise<Saying> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof MemoryFault) return says(`memory_${error.fault}`);
+    throw error;
+  }
+}
+
+/** What "undo" does just after a change. */
+export type Reversal = () => Promise<Saying>;
+
+export class Keeper {
+  /** For the latest change. Whoever takes the next sentence clears it. */
+  reversal: Reversal | undefined;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly preferences: Preferences,
+  ) {}
+
+  /** With no facts, it stores only the consent. */
+  keep(facts: readonly Fact[], lang: Lang): Promise<Saying> {
+    const { memory } = this;
+    const { profile } = memory;
+    return orFault(async () => {
+      const fits = ({ key, value }: Fact): boolean =>
+        key.length <= LONGEST_KEY && VALUES[kindOf(key) as keyof typeof VALUES].safeParse(value).success;
+      if (!facts.every(fits)) return says('memory_too_long');
+      await memory.ready();
+      if (memory.hasConsent(profile)) return this.#store(profile, facts, undefined);
+      const answer = (): ReturnType<typeof later> => later(() => orFault(() => this.#store(profile, facts, { lang })));
+      return {
+        lines: [],
+        ask: { line: line('ask_consent'), awaiting: 'confirmation', declined: 'consent_declined', answer },
+      };
+    });
+  }
+
+  async forget(keys: readonly string[]): Promise<Saying> {
+    if (keys.length === 0) return says('not_remembered');
+    await this.memory.delete(this.memory.profile, keys);
+    this.reversal = async () => says('forgotten_for_good');
+    return says('forgotten');
+  }
+
+  askToErase(): Saying {
+    const answer = (): ReturnType<typeof later> => later(() => this.erase('erased'));
+    return {
+      lines: [],
+      ask: { line: line('ask_erase'), awaiting: 'confirmation', declined: 'erase_declined', answer },
+    };
+  }
+
+  erase(reply: string): Promise<Saying> {
+    return orFault(async () => {
+      await this.memory.erase(this.memory.profile);
+      this.reversal = async () => says('forgotten_for_good');
+      return says(reply);
+    });
+  }
+
+  /** Reads entries out. Habits are counted, and so is what would take too long. */
+  tell(keys: readonly string[]): Line[] {
+    const entries = this.memory.entries();
+    const lines = keys.flatMap((key) => this.#lineOf({ key, value: entries.get(key)?.value }) ?? []);
+    const habits = keys.filter((key) => kindOf(key) === 'habit').length;
+    const { read_out } = this.memory.tuning.limits;
+    return [
+      ...lines.slice(0, read_out),
+      ...(lines.length > read_out ? [line('more_known', { count: lines.length - read_out })] : []),
+      ...(habits > 0 ? [line('known_habits', { count: habits })] : []),
+    ];
+  }
+
+  async #store(profile: string, facts: readonly Fact[], consent: { lang: Lang } | undefined): Promise<Saying> {
+    const { memory } = this;
+    const before = memory.entries(profile);
+    await memory.put(profile, facts, consent);
+    const keys = facts.map(({ key }) => key);
+    this.reversal = () =>
+      orFault(async () => {
+        if (keys.length === 0 && !before.has(CONSENT)) return this.erase('consent_withdrawn');
+        const replaced = keys.flatMap((key) => before.get(key) ?? []);
+        const added = keys.filter((key) => !before.has(key));
+        if (replaced.length > 0) await memory.put(profile, replaced);
+        await memory.delete(profile, added);
+        return { lines: [line('forgotten'), ...replaced.flatMap((fact) => this.#lineOf(fact) ?? [])] };
+      });
+    if (facts.length === 0) return says('consent_given');
+    return { lines: [line('remembered'), ...facts.flatMap((fact) => this.#lineOf(fact) ?? [])] };
+  }
+
+  #lineOf({ key, value }: Fact): Line | undefined {
+    const kind = kindOf(key);
+    const setting = kind === 'setting' ? storedAs(kind, value) : undefined;
+    if (setting !== undefined) return line('known_setting', this.preferences.wording(key, setting));
+    const place = kind === 'place' ? storedAs(kind, value) : undefined;
+    const label = key.slice(kind.length + 1);
+    if (place)
+      return line('address' in place ? 'known_address' : 'known_position', {
+        ...('address' in place && { address: place.address }),
+        label,
+      });
+    const text = kind === 'note' ? storedAs(kind, value) : undefined;
+    return text === undefined ? undefined : line('known_note', { text });
+  }
+}

@@ -1,0 +1,170 @@
+/** What each spoken request to memory does. docs/memory.md lists the `op`s of the templates, with their arguments. */
+import type { Args, Call, Item, Lang, Value } from '../core/types.js';
+import { Keeper, orFault } from './keeper.js';
+import { type Fact, kindOf } from './ledger.js';
+import type { Memory } from './memory.js';
+import { Notes, noteKey } from './notes.js';
+import { Places } from './places.js';
+import type { Preferences } from './preferences.js';
+import { type Handling, later, line, type Saying, says } from './saying.js';
+
+/** What a request may refer to. */
+export interface Moment {
+  readonly lang: Lang;
+  /** The profile is the driver's. With one microphone, whoever speaks is taken to be. */
+  readonly byDriver: boolean;
+  /** The seat's last command, and the place last spoken of. */
+  readonly acted: readonly Call[];
+  readonly place: Item | undefined;
+  readonly latitude: Value | undefined;
+  readonly longitude: Value | undefined;
+  /** Takes back the change that the sentence before made. */
+  readonly reversal: (() => Promise<Saying>) | undefined;
+}
+
+/** The kinds that the driver would call memories. */
+const TOLD = ['setting', 'place', 'note', 'habit'];
+const EDGES = /^[\s\p{Pd},.;:!?，。；：！？、]+|[\s,.;:!?，。；：！？、]+$/gu;
+
+const trimmed = (said: unknown): string => String(said).replace(EDGES, '');
+const thingsOf = ({ thing }: Args): string[] => [thing ?? []].flat().map(String);
+
+export class Requests {
+  readonly keeper: Keeper;
+  readonly places: Places;
+  readonly #notes: Notes;
+
+  constructor(
+    private readonly memory: Memory,
+    readonly preferences: Preferences,
+  ) {
+    this.keeper = new Keeper(memory, preferences);
+    this.places = new Places(memory);
+    this.#notes = new Notes(memory);
+  }
+
+  handle(args: Args, moment: Moment): Handling {
+    const { memory, keeper } = this;
+    const { op } = args;
+    if (op === 'usual' && (args.vague || (moment.byDriver && !memory.isGuest()))) return this.#usual(args, moment);
+    return later(() =>
+      orFault(async () => {
+        if (!moment.byDriver) return says('memory_driver_only');
+        if (op === 'erase') return keeper.askToErase();
+        if (op === 'withdraw') return keeper.erase('consent_withdrawn');
+        if (memory.isGuest()) return says('memory_guest');
+        if (op === 'consent') return keeper.keep([], moment.lang);
+        if (op === 'remember') return this.#remember(args, moment);
+        if (op === 'place') return this.#place(args, moment);
+        if (op === 'last') return moment.reversal?.() ?? says('memory_unclear');
+        if (op !== 'forget' && op !== 'recall') return says('memory_how');
+        await memory.ready();
+        return op === 'forget' ? this.#forget(args) : this.#recall(args);
+      }),
+    );
+  }
+
+  /** The stored entries that a request names. */
+  keysFor(args: Args): string[] {
+    const { preferences } = this;
+    const entries = this.memory.entries();
+    const { words, kind, settings = [] } = args as Args & { settings?: Call[] };
+    const things = [
+      ...thingsOf(args).flatMap((thing) => preferences.family(thing)),
+      ...settings.map(({ tool }) => tool),
+    ];
+    if (things.length > 0) return this.#stored(things, args);
+    if (words === undefined) {
+      return [...entries.keys()].filter((key) => (kind === undefined ? TOLD : [kind].flat()).includes(kindOf(key)));
+    }
+    const place = this.places.keyOf(String(words));
+    return entries.has(place) ? [place] : this.#notes.find(String(words));
+  }
+
+  #stored(tools: readonly string[], { zone }: Args): string[] {
+    const stored = this.preferences.storedFor([...new Set(tools)]);
+    if (zone === undefined) return stored;
+    const named = tools.flatMap((tool) => this.preferences.keysOf({ tool, args: { zone } }));
+    return stored.filter((key) => named.includes(key));
+  }
+
+  /** What was said, then the stored preference, and only then a question. */
+  #usual(args: Args, { byDriver }: Moment): Handling {
+    const { memory, preferences } = this;
+    const { settings, only_by_name } = memory.tuning;
+    const [thing] = thingsOf(args);
+    const tools = thing ? thingsOf(args).flatMap((one) => preferences.family(one)) : settings;
+    const wanted = thing ? tools : tools.filter((tool) => !only_by_name.includes(tool));
+    const { zone } = args;
+    const own = this.#stored(wanted, args);
+    // "The rear to my usual temperature" takes the driver's value there.
+    const keys = own.length > 0 ? own : wanted.map((tool) => `setting.${tool}`);
+    const calls = (byDriver ? keys : []).flatMap((key) => preferences.recall(key) ?? []);
+    const placed = zone === undefined ? calls : calls.map(({ tool, args }) => ({ tool, args: { ...args, zone } }));
+    if (placed.length > 0) return { calls: placed, finish: async () => ({ lines: [] }) };
+    const why = args.vague ? [] : [line(memory.fault ? `memory_${memory.fault}` : 'no_usual')];
+    if (thing === undefined || tools.length > 1) return later(() => ({ lines: why }));
+    const answer = ({ value, unit }: Args): Handling => ({
+      calls: [
+        { tool: thing, args: { value, ...(unit !== undefined && { unit }), ...(zone !== undefined && { zone }) } },
+      ],
+      finish: async () => ({ lines: [] }),
+    });
+    const question = line('ask_amount', { tool: thing });
+    return later(() => ({ lines: why, ask: { line: question, awaiting: 'slot', declined: 'cancelled', answer } }));
+  }
+
+  async #remember(args: Args, { acted, lang }: Moment): Promise<Saying> {
+    const { preferences, keeper } = this;
+    const { words, settings } = args as Args & { settings?: Call[] };
+    const things = thingsOf(args);
+    if (settings) {
+      const facts: Fact[] = [];
+      for (const call of settings) {
+        const kept = preferences.canKeep(call) ? preferences.factsOf(call) : undefined;
+        if (kept === undefined) return says('memory_unclear');
+        if ('rule' in kept) return says('memory_refused', { ...kept.facts, rule: kept.rule });
+        facts.push(...kept);
+      }
+      return keeper.keep(facts, lang);
+    }
+    if (words !== undefined) return keeper.keep([{ key: noteKey(String(words)), value: trimmed(words) }], lang);
+    const named = args.kind === 'setting' ? this.memory.tuning.snapshot : [];
+    const tools =
+      things.length > 0
+        ? things.flatMap((thing) => preferences.family(thing))
+        : [...named, ...acted.map(({ tool }) => tool)];
+    const facts = [...new Set(tools)].flatMap((tool) => preferences.present(tool));
+    if (facts.length > 0) return keeper.keep(facts, lang);
+    return says(tools.some((tool) => preferences.canKeep({ tool, args: {} })) ? 'reading_unknown' : 'memory_unclear');
+  }
+
+  async #place({ label, words, there }: Args, { place, latitude, longitude, lang }: Moment): Promise<Saying> {
+    const keep = (value: object): Promise<Saying> =>
+      this.keeper.keep([{ key: this.places.keyOf(String(label)), value }], lang);
+    if (words !== undefined) return keep({ address: trimmed(words) });
+    if (!there) {
+      return latitude === undefined || longitude === undefined
+        ? says('location_unknown')
+        : keep({ latitude, longitude });
+    }
+    if (place === undefined) return says('memory_unclear');
+    const { name, id, pin_latitude, pin_longitude } = place;
+    if (pin_latitude !== undefined) return keep({ latitude: pin_latitude, longitude: pin_longitude });
+    return keep({ address: String(name), ...(id !== undefined && { id: String(id) }) });
+  }
+
+  async #forget(args: Args): Promise<Saying> {
+    const keys = this.keysFor(args);
+    const guessed = args.words !== undefined && args.settings === undefined;
+    return guessed && keys.length > 1 ? says('several_notes', { count: keys.length }) : this.keeper.forget(keys);
+  }
+
+  #recall(args: Args): Saying {
+    const keys = this.keysFor(args);
+    const named = args.words !== undefined || args.thing !== undefined;
+    for (const key of named ? keys : []) this.memory.recall(key);
+    const lines = this.keeper.tell(keys);
+    return lines.length > 0 ? { lines } : says(named || args.kind ? 'not_remembered' : 'nothing_known');
+  }
+}

@@ -1,0 +1,42 @@
+/** The demonstration's record of messages, calls and bookings. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Database, openDatabase } from '../sqlite/database.js';
+import { DATABASE_FILE } from './file.js';
+
+const MIGRATIONS = [
+  'CREATE TABLE outbox (once_key TEXT PRIMARY KEY, at TEXT NOT NULL, tool TEXT NOT NULL, args TEXT NOT NULL)',
+];
+
+/** The `args` of a row that says only that something was sent. */
+export const BLANK = '{}';
+
+export function openOutbox(stateDir: string): Database {
+  return openDatabase(join(stateDir, DATABASE_FILE), MIGRATIONS);
+}
+
+function withOutbox<T>(stateDir: string, work: (database: Database) => T): T | undefined {
+  if (!existsSync(join(stateDir, DATABASE_FILE))) return undefined;
+  const database = openOutbox(stateDir);
+  try {
+    return work(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** The rows that hold somebody's words. */
+export function readOutbox(stateDir: string): object[] {
+  const rows = withOutbox(stateDir, (database) =>
+    database.prepare<[string], { args: string }>('SELECT at, tool, args FROM outbox WHERE args != ?').all(BLANK),
+  );
+  return (rows ?? []).map((row) => ({ ...row, args: JSON.parse(row.args) }));
+}
+
+/** The rows stay, since their keys are what stops a second sending. */
+export function blankOutbox(stateDir: string): void {
+  withOutbox(stateDir, (database) => {
+    database.prepare('UPDATE outbox SET args = :blank WHERE args != :blank').run({ blank: BLANK });
+    database.exec('VACUUM');
+  });
+}

@@ -1,0 +1,22 @@
+/** A driver's conversations, with the database in this process. */
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { storeInProcess } from '../../daemon/memory/store-link.js';
+import { folder, talker } from '../dialogue/talk.js';
+
+export function driver(t, { stateDir = folder(t), ...options } = {}) {
+  const talk = talker(t, { stateDir, openStore: storeInProcess, ...options });
+  const personal = () => talk.session.assistant.personal;
+  const call = (method, params) => personal().methods.call(method, params);
+  const stored = async (profile = 'default') =>
+    Object.fromEntries((await call('list', { profile })).entries.map(({ key, value }) => [key, value]));
+  return Object.assign(talk, { stateDir, personal, call, stored });
+}
+
+/** The names of the files in a folder that hold any of the texts. */
+export function holders(dir, ...texts) {
+  return readdirSync(dir, { recursive: true }).filter((name) => {
+    const bytes = statSync(join(dir, name)).isFile() ? readFileSync(join(dir, name)) : Buffer.alloc(0);
+    return texts.some((text) => bytes.includes(text));
+  });
+}
