@@ -1,6 +1,6 @@
 /** The long-running process: how it starts, takes a new configuration, and stops. */
 import type { Supervisor } from '../../drivers/systemd/notify.js';
-import { realClock } from '../core/clock.js';
+import { type Cancel, realClock } from '../core/clock.js';
 import { formatProblem, InputError, messageOf } from '../core/problem.js';
 import type { Settings } from '../core/settings.js';
 import { markRunning } from '../safety/run-marker.js';
@@ -30,7 +30,7 @@ export class Daemon implements Service {
   #announce: () => void = () => {};
   #reloads: Promise<unknown>;
   #nextReload: Promise<void> | undefined;
-  #lastReload: object | null = null;
+  #lastReload: { readonly ok: boolean; readonly problems?: readonly string[] } | null = null;
   #stopping = false;
   #fail: (error: unknown) => void = () => {};
 
@@ -51,17 +51,16 @@ export class Daemon implements Service {
     const { stateDir, socketDir, settings, log } = this.#options;
     const methods = Object.entries(METHODS).map(([name, method]) => [
       name,
-      (params: unknown) => this.#open.then(() => method(this.#runtime as Runtime, params, this)),
+      (params: unknown) => this.#open.then(() => method(this.#current, params, this)),
     ]);
     const limits = (): Settings['control'] => (this.#runtime?.configuration.settings ?? settings).control;
     // The socket comes first: a second daemon must fail before it has touched the bus.
     this.#socket = await listen({ stateDir, socketDir, methods: Object.fromEntries(methods), limits, log });
     try {
-      await this.#serve(await equip(settings, this.#options, true), stopped);
+      await this.#serve(stopped);
     } finally {
       this.#socket.close();
     }
-    log.info('stopped');
   }
 
   /** Rejects with the reason if the old configuration is kept. Those that wait for one are served together. */
@@ -74,64 +73,90 @@ export class Daemon implements Service {
     return this.#nextReload;
   }
 
-  async #serve(equipment: Equipment, stopped: Promise<unknown>): Promise<void> {
-    const { stateDir, log, bus, supervisor, savedAudio } = this.#options;
+  async #serve(stopped: Promise<unknown>): Promise<void> {
+    const { stateDir, log, supervisor, savedAudio } = this.#options;
     const failed = new Promise<never>((_resolve, reject) => {
       this.#fail = reject;
     });
+    const ended = Promise.race([failed, stopped]);
+    ended.catch(() => {});
+    await this.#install(await equip(this.#options.settings, this.#options, true));
     const marker = markRunning(stateDir);
-    const abort = (): void => this.#runtime?.assistant.abort();
+    const abort = (): void => this.#current.assistant.abort();
     process.on('uncaughtExceptionMonitor', abort);
-    const start = async (): Promise<void> => {
-      const started = runtime.power.start();
-      if (marker.crashed) {
-        await runtime.power.review();
-        await runtime.heardCar;
-        log.warn('the last run did not end in order: stopping anything that it left moving');
-        runtime.assistant.recover();
-      }
-      await started;
-    };
-    const runtime = await this.#install(equipment);
-    let stopWatchdog = (): void => {};
+    let stopWatchdog: Cancel | undefined;
     try {
-      await Promise.race([failed, start()]);
-      this.#announce();
-      this.#tellReady();
-      log.info({ vehicle: runtime.assistant.vehicle.map.name, policy: runtime.assistant.lock.mode, ...bus }, 'ready');
-      if (supervisor.watchdogMs !== undefined) {
-        const isAlive = async (): Promise<boolean> => this.#open.then(() => (this.#runtime as Runtime).isAlive());
-        const feed = (): void => supervisor.notify({ WATCHDOG: 1 });
-        stopWatchdog = startWatchdog({ limitMs: supervisor.watchdogMs, isAlive, feed, clock: realClock, log });
+      const started = this.#current.power.start();
+      if (marker.crashed) await this.#recover();
+      if (await Promise.race([ended.then(() => false), started.then(() => true)])) {
+        this.#announceReady();
+        stopWatchdog = this.#startWatchdog();
+        await ended;
+        this.#stopping = true;
+        await this.#open;
       }
-      await Promise.race([failed, stopped]);
-      this.#stopping = true;
-      supervisor.notify({ STOPPING: 1 });
-      await this.#open;
     } finally {
       this.#stopping = true;
-      stopWatchdog();
-      await this.#runtime?.close();
+      stopWatchdog?.();
+      supervisor.notify({ STOPPING: 1 });
+      await this.#current.close();
       await savedAudio?.flush();
       process.off('uncaughtExceptionMonitor', abort);
       marker.clear();
     }
+    log.info('stopped');
   }
 
-  async #install(equipment: Equipment): Promise<Runtime> {
+  async #recover(): Promise<void> {
+    await this.#current.power.review();
+    await this.#current.heardCar;
+    this.#options.log.warn('the last run did not end in order: stopping anything that it left moving');
+    this.#current.assistant.recover();
+  }
+
+  #announceReady(): void {
+    const { log, bus, supervisor } = this.#options;
+    const { vehicle, lock } = this.#current.assistant;
+    this.#announce();
+    supervisor.notify({ READY: 1, STATUS: this.#summary });
+    log.info({ vehicle: vehicle.map.name, policy: lock.mode, ...bus }, 'ready');
+  }
+
+  #startWatchdog(): Cancel | undefined {
+    const { supervisor, log } = this.#options;
+    if (supervisor.watchdogMs === undefined) return undefined;
+    return startWatchdog({
+      limitMs: supervisor.watchdogMs,
+      isAlive: () => this.#open.then(() => this.#current.isAlive()),
+      feed: () => supervisor.notify({ WATCHDOG: 1 }),
+      clock: realClock,
+      log,
+    });
+  }
+
+  /** The line that `systemctl status` shows. */
+  get #summary(): string {
+    const { power, assistant } = this.#current;
+    const kept = this.#lastReload?.ok === false ? '; the last reload failed' : '';
+    return `${power.state === 'parked' ? 'parked' : 'awake'}, policy ${assistant.lock.mode}${kept}`;
+  }
+
+  get #current(): Runtime {
+    return this.#runtime as Runtime;
+  }
+
+  async #install(equipment: Equipment): Promise<void> {
     const { Runtime } = await import('./runtime.js');
     const { log, supervisor } = this.#options;
     const publish: Surroundings['publish'] = (event, params) => this.#socket?.publish(event, params) ?? false;
-    const runtime = new Runtime(equipment, { ...this.#options, publish, onFault: this.#fail }, this.#runtime);
-    runtime.power.onEvent((event) => {
+    this.#runtime = new Runtime(equipment, { ...this.#options, publish, onFault: this.#fail }, this.#runtime);
+    this.#runtime.power.onEvent((event) => {
       // Each turn is logged anyway.
       const parking = event.state === 'parked' || event.from === 'parked';
       log[parking ? 'info' : 'debug'](event, 'power');
-      if (parking) supervisor.notify({ STATUS: event.state === 'parked' ? 'parked' : 'awake' });
+      if (parking) supervisor.notify({ STATUS: this.#summary });
       publish('power', event);
     });
-    this.#runtime = runtime;
-    return runtime;
   }
 
   async #reload(): Promise<void> {
@@ -139,7 +164,7 @@ export class Daemon implements Service {
     if (this.#stopping) return;
     supervisor.notify({ RELOADING: 1 });
     try {
-      await this.#replace(this.#runtime as Runtime);
+      await this.#replace(this.#current);
       this.#lastReload = { ok: true };
       log.info('reloaded');
     } catch (error) {
@@ -149,7 +174,9 @@ export class Daemon implements Service {
       throw error;
     } finally {
       this.#socket?.publish('reload', this.#lastReload ?? {});
-      if (!this.#stopping) this.#tellReady();
+      if (!this.#stopping) supervisor.notify({ READY: 1, STATUS: this.#summary });
+      // One of the two configurations is now waste.
+      if (this.#current.power.state === 'parked') await this.#options.releaseMemory();
     }
   }
 
@@ -166,7 +193,7 @@ export class Daemon implements Service {
       const { policy, map } = equipment.configuration;
       const { lockOut } = checkLock({ ...trust, policy, map, stateDir, dryRun: true });
       if (lockOut && !old.assistant.lock.lockOut) {
-        throw new InputError({ message: lockOut.message.replace(/\.$/, ''), remedy: 'The rules in force stay' });
+        throw new InputError({ message: lockOut.message.replace(/\.$/, ''), remedy: 'Then reload again' });
       }
       await equipment.warmed;
       await old.settle();
@@ -175,14 +202,14 @@ export class Daemon implements Service {
       if (!taken) {
         equipment.port.close();
         await equipment.listener.close();
-        if (old.power.state === 'parked') await old.power.inTurn(() => old.park());
       }
     }
     if (!taken) return;
     const swap = async (): Promise<void> => {
       await old.close();
       log.level = settings.log_level;
-      await (await this.#install(equipment)).power.start(old.power);
+      await this.#install(equipment);
+      await this.#current.power.start(old.power);
     };
     // Past this point there is no way back, so a failure ends the daemon, and the service manager starts it afresh.
     await this.#shut(swap().catch(this.#fail));
@@ -191,9 +218,5 @@ export class Daemon implements Service {
   #shut<T>(work: Promise<T>): Promise<T> {
     this.#open = work.catch(() => {});
     return work;
-  }
-
-  #tellReady(): void {
-    this.#options.supervisor.notify({ READY: 1 });
   }
 }

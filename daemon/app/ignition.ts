@@ -83,13 +83,18 @@ export class Ignition {
   #hear(frame: CanFrame): void {
     if (!this.#known.get(frame)) return;
     this.#silentMs = 0;
-    this.#frames.tell(frame);
-    const { signal, off } = this.#tuning.ignition;
-    if (this.#carriers.some(({ id, bus }) => id === frame.id && bus === frame.bus)) {
-      const { value, validity } = this.#state.inspect(signal ?? '');
-      if (validity === 'valid' || validity === 'invalid') this.#off = value !== undefined && off.includes(value);
-    }
+    if (this.#carriers.some(({ id, bus }) => id === frame.id && bus === frame.bus)) this.#read(frame);
     if (!this.#off) this.#become(undefined);
+  }
+
+  /** A frame that fails its check leaves the last report standing. */
+  #read(frame: CanFrame): void {
+    const { signal, off } = this.#tuning.ignition;
+    // An ECU that has slept starts its counter anywhere, and its first frame must count.
+    if (this.#state.inspect(signal ?? '').validity === 'stale' && this.#carriers.length === 1) this.#state.forget();
+    this.#frames.tell(frame);
+    const { value, validity } = this.#state.inspect(signal ?? '');
+    if (validity === 'valid' || validity === 'invalid') this.#off = value !== undefined && off.includes(value);
   }
 
   #tick(): void {

@@ -51,6 +51,9 @@ export class Power {
   #queue: Promise<unknown> = Promise.resolve();
   #listening: Promise<void> = Promise.resolve();
   #requests = 0;
+  /** The state that subscribers know of. */
+  #told: PowerState = 'standby';
+  /** Undefined unless the load is parked. */
   #deaf: boolean | undefined;
   #closed = false;
   #cancelReview: Cancel = () => {};
@@ -63,21 +66,29 @@ export class Power {
 
   /** Resolves once it listens, or is parked. A reload passes on how the last configuration stood. */
   async start(last?: Pick<Power, 'state' | 'held'>): Promise<void> {
+    this.#told = last?.state ?? 'standby';
+    this.#setHeld(last?.held);
     if (last?.state === 'parked') await this.inTurn(() => this.#park(last.held === 'parked'));
-    await this.#hold(last?.held);
+    await this.review();
+    await this.#listening;
   }
 
   /** Resolves once the state has been reached. */
   async hold(state: PowerState | 'auto'): Promise<void> {
-    await this.#hold(state === 'auto' ? undefined : state);
-    if (state === 'standby' && this.held === state && !this.#options.load.active) await this.#options.load.rest();
+    const { load, clock } = this.#options;
+    this.#setHeld(state === 'auto' ? undefined : state);
+    await this.review();
+    await this.#listening;
+    if (this.#closed) return;
+    if (this.held === 'active') await load.warm();
+    if (this.held === 'standby' && !load.active && !load.conversing) await load.rest();
     if (state !== 'auto' || this.state !== 'parked') return;
     await new Promise<void>((resolve) => {
       const done = (): void => {
         for (const cancel of cancels) cancel();
         resolve();
       };
-      const cancels = [this.onEvent(done), this.#options.clock.after(NOTICE_MS, done)];
+      const cancels = [this.onEvent(done), clock.after(NOTICE_MS, done)];
     });
     await this.#listening;
   }
@@ -90,7 +101,7 @@ export class Power {
       return await work();
     } finally {
       this.#requests--;
-      await this.review();
+      void this.review();
     }
   }
 
@@ -114,13 +125,11 @@ export class Power {
     this.#stopWarming();
   }
 
-  async #hold(state: PowerState | undefined): Promise<void> {
+  #setHeld(state: PowerState | undefined): void {
     const { load, clock } = this.#options;
     this.held = state;
     this.#stopWarming();
-    if (state === 'active') this.#stopWarming = every(clock, KEEP_WARM_MS, () => void load.warm());
-    await this.review();
-    await Promise.all([this.#listening, this.held === 'active' && !this.#closed && load.warm()]);
+    if (state === 'active' && !this.#closed) this.#stopWarming = every(clock, KEEP_WARM_MS, () => void load.warm());
   }
 
   #wanted(): Pick<PowerEvent, 'state' | 'reason'> {
@@ -135,10 +144,10 @@ export class Power {
   async #step(): Promise<void> {
     if (this.#closed) return;
     const { load, ignition, clock, onFault } = this.#options;
-    const [{ state, reason }, from, held] = [this.#wanted(), this.state, this.held !== undefined];
+    const [{ state, reason }, from, held] = [this.#wanted(), this.#told, this.held !== undefined];
     this.#cancelReview();
     if (state === 'parked') await this.#park(held);
-    else if (from === 'parked') {
+    else if (this.state === 'parked') {
       this.#deaf = undefined;
       ignition.follow();
       this.#listening = load.unpark().catch(onFault);
@@ -147,6 +156,7 @@ export class Power {
       this.#cancelReview = clock.after(REVIEW_MS, () => void this.review());
     }
     this.state = state;
+    this.#told = state;
     if (state !== from) this.#events.tell({ state, from, held, reason });
   }
 

@@ -1,5 +1,4 @@
 /** The assistant at work under one configuration: what starts and stops, in which order, as it wakes and parks. */
-import { releaseMemory } from '../../drivers/linux/memory.js';
 import { sleep } from '../core/clock.js';
 import { InputError, messageOf } from '../core/problem.js';
 import type { Hearing } from '../turn/hearing.js';
@@ -22,6 +21,7 @@ import { type StepResult, turnResult, watchFeedback } from './step-result.js';
 export interface Surroundings extends Pick<AssistantOptions, 'clock' | 'epochMs' | 'log' | 'stateDir' | 'trust'> {
   readonly publish: Publish;
   readonly savedAudio?: SavedAudio | undefined;
+  releaseMemory(): Promise<void>;
   /** The daemon cannot go on. */
   onFault(error: unknown): void;
 }
@@ -29,6 +29,9 @@ export interface Surroundings extends Pick<AssistantOptions, 'clock' | 'epochMs'
 const POLL_MS = 20;
 /** A window's whole travel, twice. */
 const LONGEST_PATIENCE_MS = 8000;
+
+/** Compiled code lasts as long as the process. */
+let rehearsal: Promise<unknown> | undefined;
 
 export class Runtime implements Load {
   readonly configuration: Configuration;
@@ -43,7 +46,6 @@ export class Runtime implements Load {
   readonly #turns = new Set<Promise<unknown>>();
   /** Replaced at each waking, so that one which parking has overtaken goes no further. */
   #waking: { readonly heardCar: Promise<void> } | undefined;
-  #rehearsed: boolean;
 
   constructor(equipment: Equipment, surroundings: Surroundings, last?: Runtime) {
     const { configuration, port, parts, listener, seats } = equipment;
@@ -51,7 +53,6 @@ export class Runtime implements Load {
     const { voice } = parts;
     this.#equipment = equipment;
     this.#surroundings = surroundings;
-    this.#rehearsed = last !== undefined;
     this.configuration = configuration;
     this.parts = parts;
     this.assistant = new Assistant({ ...surroundings, ...parts, configuration, port });
@@ -112,9 +113,8 @@ export class Runtime implements Load {
     const listen = async (): Promise<void> => {
       await waking.heardCar;
       if (waking === this.#waking) this.input.open(openMicrophone());
-      if (this.#rehearsed) return;
-      this.#rehearsed = true;
-      await rehearse(this.configuration, this.assistant.vehicle, this.parts.recogniser);
+      rehearsal ??= rehearse(this.configuration, this.assistant.vehicle, this.parts.recogniser);
+      await rehearsal;
     };
     await Promise.all([listen(), seats.length > 0 && warmListener(listener, settings, this.#surroundings.log)]);
   }
@@ -126,7 +126,7 @@ export class Runtime implements Load {
     await Promise.all([this.rest(), Promise.allSettled(this.#turns)]);
     this.#hearing.hush();
     await this.rest();
-    await releaseMemory().catch((error) => this.#surroundings.log.warn(messageOf(error)));
+    await this.#surroundings.releaseMemory();
   }
 
   /** A step of the power states that never ends is a hang too. */

@@ -8,7 +8,7 @@ import type { Daemon, DaemonOptions } from '../app/daemon.js';
 import type { Hardware } from '../app/equipment.js';
 import { type Clock, realClock, wallMs } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
-import { InputError } from '../core/problem.js';
+import { InputError, messageOf } from '../core/problem.js';
 import type { Settings } from '../core/settings.js';
 import { openBus } from './bus.js';
 import { addBusOptions, type BusOptions, trustOf } from './bus-options.js';
@@ -91,6 +91,7 @@ export async function run(options: RunOptions, command: Command, fittings?: Fitt
   const { SavedAudio } = await import('../app/saved-audio.js');
   const { createLogger } = await import('../core/log.js');
   const { takeSupervisor } = await import('../../drivers/systemd/notify.js');
+  const { releaseMemory } = await import('../../drivers/linux/memory.js');
   const log = createLogger(settings.log_level);
   const standard: DaemonOptions = {
     settings: withDevices(settings, options),
@@ -103,6 +104,7 @@ export async function run(options: RunOptions, command: Command, fittings?: Fitt
     trust: trustOf({ ...options, unsigned: options.unsigned || listenOnly }),
     savedAudio: saveAudio === undefined ? undefined : new SavedAudio(saveAudio, log),
     supervisor: takeSupervisor(process.env, log),
+    releaseMemory: () => releaseMemory().catch((error) => log.warn(messageOf(error))),
     epochMs: wallMs() - clock.nowMs(),
     stateDir,
     socketDir,

@@ -8,7 +8,7 @@ import type { Filter, Kernel, RawFrame, Tap } from './kernel.js';
 /** Under two wake-ups a second, and with time to spare for noticing a change within one. */
 const BATCH_MS = 600;
 /** A bus that is only slow would otherwise cost two wake-ups for each frame. */
-const EMPTY_BATCHES_BEFORE_SLEEP = 4;
+const EMPTY_BATCHES_BEFORE_SLEEP = 10;
 
 export class Sentinel {
   #tap: Tap | undefined;

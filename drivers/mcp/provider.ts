@@ -2,7 +2,7 @@
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { Backoff } from '../../daemon/core/backoff.js';
-import type { Clock } from '../../daemon/core/clock.js';
+import type { Cancel, Clock } from '../../daemon/core/clock.js';
 import type { Logger } from '../../daemon/core/log.js';
 import { enlist } from '../../daemon/core/stages.js';
 import type { ServiceEffect, ServiceEnding } from '../../daemon/core/types.js';
@@ -41,6 +41,7 @@ export class Provider {
   readonly #options: ProviderOptions;
   readonly #closing = new Set<Promise<void>>();
   #client: Promise<Client> | undefined;
+  #cancelRestart: Cancel = () => {};
   readonly #stage: string;
   readonly #backoff: Backoff;
 
@@ -70,12 +71,14 @@ export class Provider {
   }
 
   async close(): Promise<void> {
+    this.#cancelRestart();
+    this.#backoff.forgive();
     this.#disconnect();
     await Promise.all(this.#closing);
   }
 
   #connection(): Promise<Client> {
-    const connection: Promise<Client> = this.#client ?? this.#connect(() => this.#lose(connection, 'ended'));
+    const connection: Promise<Client> = this.#client ?? this.#connect(() => this.#restart(connection));
     this.#client = connection;
     return connection;
   }
@@ -92,6 +95,17 @@ export class Provider {
       onClose();
     };
     return client;
+  }
+
+  /** One that ends by itself may have had work of its own, such as music to play, so no call is waited for. */
+  #restart(ended: Promise<Client>): void {
+    if (this.#client !== ended) return;
+    this.#lose(ended, 'ended');
+    this.#cancelRestart();
+    this.#cancelRestart = this.#options.clock.after(this.#backoff.waitMs, () => {
+      const connection = this.#connection();
+      connection.catch((error) => this.#lose(connection, 'did not start', error));
+    });
   }
 
   /** Only the error's code is logged: its message may quote the call. */

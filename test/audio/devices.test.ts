@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { realClock, VirtualClock } from '../../daemon/core/clock.js';
+import { VirtualClock } from '../../daemon/core/clock.js';
 import { createLogger } from '../../daemon/core/log.js';
 import { loadSettings } from '../../daemon/core/settings.js';
 import { joined } from '../../daemon/speak/sound.js';
@@ -156,8 +156,8 @@ t.test('a loudspeaker that stops taking sound is given up, and opened again at i
 });
 
 t.test('a device that is not there is reported by the real process, which is not started at every use', async (t) => {
-  const output = new Loudspeaker({ device: 'no such card' }, realClock, createLogger('silent'));
-  t.notOk(await output.open());
+  const output = new Loudspeaker({ device: 'no such card' }, new VirtualClock(), createLogger('silent'));
+  t.notOk((await output.open()) || (await output.open()));
   t.match(output.status.reason, /no sound device|no device is named|naudiodon does not load/);
   const again = output.open();
   t.same([output.status.state, await again], ['lost', false]);

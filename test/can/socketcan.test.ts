@@ -44,12 +44,18 @@ function rig({
     channels[name] = new Channel();
     return channels[name];
   };
-  const kernel = { open, describe: (name) => facts[name] };
+  const taps = {};
+  const tap = (name, filters) => {
+    taps[name] = { filters, queue: [] };
+    const whenReadable = (action) => Object.assign(taps[name], { action }) && (() => {});
+    return { drain: () => taps[name].queue.splice(0), whenReadable, close: () => delete taps[name] };
+  };
+  const kernel = { open, tap, describe: (name) => facts[name] };
   const interfaces = new Map(Object.entries({ a: 'can0', b }));
   const options = { kernel, clock, wallMs: () => 100_000, oldestFrameMs: 250, log: recordingLog() };
   const port = new SocketCanPort({ interfaces, heard, sent: SENT }, options);
   port.onFrame((frame) => frames.push(frame));
-  return { port, channels, frames, clock, facts };
+  return { port, taps, channels, frames, clock, facts };
 }
 
 t.test('each bus has its own interface, filters and kind of frame', async (t) => {
@@ -146,4 +152,21 @@ t.test('listen-only sends nothing, and logs a cyclic message only when it change
   const cycles = [[], [], [{ signal, to: 50 }], [{ signal, to: 50 }], []];
   t.notOk(cycles.some((requests, sequence) => port.send(message.compose(requests, sequence))));
   t.match(log.entries, { length: 3, 1: { bus: 'cabin', frame: /^0CEF2180##1....0290/ } });
+});
+
+t.test('a parked port sends nothing, and hears only what is watched, apart from its listeners', async (t) => {
+  const { port, taps, channels, frames, clock, facts } = rig();
+  const late = [];
+  port.park([HEARD[0]], (frame) => late.push(frame));
+  t.match(taps, { can0: { filters: [{ id: 0x10 }] }, can1: undefined });
+  taps.can0.queue.push({ id: 0x10, data: Buffer.alloc(8) });
+  taps.can0.action();
+  t.same([late.length, frames.length, port.send(REQUEST)], [1, 0, false]);
+  facts.can0.up = false;
+  port.unpark();
+  t.same([taps, port.send(REQUEST)], [{}, false]);
+  facts.can0.up = true;
+  clock.tick(250);
+  channels.can0.hear({ id: 0x10 });
+  t.same([frames.length, port.send(REQUEST)], [1, true], 'an interface that returns after the waking is opened');
 });

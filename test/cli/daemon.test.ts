@@ -1,43 +1,15 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createConnection } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import t from 'tap';
-import { cabind, jsonLines, start } from './cabind.js';
-
-async function startDaemon(t, stateDir) {
-  const daemon = start([
-    'run',
-    '--sim',
-    '--no-llm',
-    '--audio-in',
-    'none',
-    '--audio-out',
-    'none',
-    '--state-dir',
-    stateDir,
-  ]);
-  t.teardown(() => daemon.child.kill('SIGKILL'));
-  while (!daemon.output.stderr.includes('"msg":"ready"')) {
-    await Promise.race([
-      once(daemon.child.stderr, 'data'),
-      daemon.ended.then(({ stderr }) => Promise.reject(new Error(stderr))),
-    ]);
-  }
-  return daemon;
-}
-
-function scratch(t) {
-  const dir = mkdtempSync(join(tmpdir(), 'cabind-test-'));
-  t.teardown(() => rmSync(dir, { recursive: true, force: true }));
-  return dir;
-}
+import { cabind, jsonLines } from './cabind.js';
+import { scratch, startDaemon } from './running.js';
 
 t.test('run, status and say work together, and SIGTERM stops the daemon cleanly', async (t) => {
   const stateDir = scratch(t);
   const ask = (...args) => cabind([...args, '--state-dir', stateDir]);
-  const daemon = await startDaemon(t, stateDir);
+  const daemon = await startDaemon(t, stateDir, '--sim');
 
   const status = await ask('status');
   t.equal(status.status, 0);
@@ -64,6 +36,13 @@ t.test('run, status and say work together, and SIGTERM stops the daemon cleanly'
   t.match((await once(flood, 'data'))[0], /at most 65536 characters/);
   flood.destroy();
 
+  t.match(await ask('power', 'asleep'), { status: 2, stderr: /parked, standby, active, auto/ });
+  t.match(await ask('power', 'parked'), { status: 0, stdout: '{"power":"parked","power_held":"parked"}' });
+  t.equal(readFileSync(`/proc/${daemon.child.pid}/task/${daemon.child.pid}/children`, 'utf8'), '');
+  daemon.child.kill('SIGHUP');
+  await daemon.printed('stderr', '"msg":"reloaded"');
+  t.match(await daemon.status(), { power: 'parked', reload: { ok: true } });
+
   daemon.child.kill('SIGTERM');
   const { status: exit, stdout, stderr } = await daemon.ended;
   t.same([exit, stdout], [0, '']);
@@ -73,10 +52,10 @@ t.test('run, status and say work together, and SIGTERM stops the daemon cleanly'
 
 t.test('a killed daemon’s socket does not block the next, even under a very long path', async (t) => {
   const stateDir = join(scratch(t), 'long'.repeat(30));
-  const first = await startDaemon(t, stateDir);
+  const first = await startDaemon(t, stateDir, '--sim');
   first.child.kill('SIGKILL');
   await first.ended;
-  const second = await startDaemon(t, stateDir);
+  const second = await startDaemon(t, stateDir, '--sim');
   t.match(second.output.stderr, /did not end in order/);
   t.match(JSON.parse((await cabind(['status', '--state-dir', stateDir])).stdout), { pid: second.child.pid });
 });

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { scratch, startDaemon, until } from '../cli/running.js';
 import {
   addInterface,
   bytesOf,
@@ -12,11 +13,8 @@ import {
   ip,
   jsonLines,
   patientCar,
-  scratch,
-  startDaemon,
   startSim,
   startWitness,
-  until,
 } from './rig.js';
 
 const WINDOW = 'Vehicle.Cabin.Door.Row1.DriverSide.Window.Position';

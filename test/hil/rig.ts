@@ -1,16 +1,11 @@
-/** Real processes on a real kernel's vcan. Tests wait for what must happen, never for a length of time. */
-import { execFileSync, spawn } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+/** Real processes on a real kernel's vcan. */
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { parse, stringify } from 'yaml';
-import { request } from '../../daemon/app/control-socket.js';
-
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const PATIENCE_MS = 90_000;
+import { PACKAGE_ROOT } from '../../daemon/core/files.js';
+import { launch, PATIENCE_MS, scratch, startCabind, until } from '../cli/running.js';
 
 const prefix = process.env.CABIND_HIL_PREFIX;
 if (!prefix) throw new Error('these tests need a vcan: run them with scripts/hil');
@@ -22,66 +17,22 @@ export const ip = (...args) => execFileSync('ip', ['link', ...args]);
 export const addInterface = (name, mtu = 72) => ip('add', name, 'mtu', String(mtu), 'up', 'type', 'vcan');
 export const cansend = (iface, frame) => execFileSync('cansend', [iface, frame]);
 
-export async function until(what, check) {
-  for (const endMs = Date.now() + PATIENCE_MS; Date.now() < endMs; await sleep(50)) {
-    const found = await check();
-    if (found) return found;
-  }
-  throw new Error(`gave up waiting for ${what}`);
-}
-
-export function scratch(t) {
-  const dir = mkdtempSync(join(tmpdir(), 'hil-'));
-  t.teardown(() => rmSync(dir, { recursive: true, force: true }));
-  return dir;
-}
-
 /**
  * Options for a shipped car with long time-outs and slow windows, so that a machine that stalls for seconds changes
  * no result. Its frames are the shipped car's, and come less often: a system call is slow in user-mode Linux.
  */
-export function patientCar(t, name) {
+export function patientCar(t, name, power = { bus_silent_ms: 10 * PATIENCE_MS }) {
   const dir = scratch(t);
-  cpSync(join(ROOT, 'config', 'vehicles', name), dir, { recursive: true });
+  cpSync(join(PACKAGE_ROOT, 'config', 'vehicles', name), dir, { recursive: true });
   const map = parse(readFileSync(join(dir, 'map.yaml'), 'utf8'), { merge: true });
   Object.assign(map, { timeout_ms: PATIENCE_MS, feedback_timeout_ms: PATIENCE_MS });
   for (const entry of Object.values(map.receive)) Object.assign(entry, { timeout_ms: PATIENCE_MS, period_ms: 500 });
   for (const entry of Object.values(map.signals)) if (entry.rate_per_s) entry.rate_per_s = 4;
   writeFileSync(join(dir, 'map.yaml'), stringify(map, { aliasDuplicateObjects: false }));
-  writeFileSync(join(dir, 'cabind.yaml'), 'vehicle: .\n');
+  writeFileSync(join(dir, 'cabind.yaml'), stringify({ vehicle: '.', power }));
   return ['--config', join(dir, 'cabind.yaml')];
 }
 
-function launch(t, command, args) {
-  const child = spawn(command, args);
-  const output = { stdout: '', stderr: '' };
-  for (const name of Object.keys(output)) {
-    child[name].setEncoding('utf8').on('data', (text) => {
-      output[name] += text;
-    });
-  }
-  let exited = false;
-  const ended = new Promise((resolve) =>
-    child.on('close', (status) => {
-      exited = true;
-      resolve({ status, ...output });
-    }),
-  );
-  const stop = (signal) => {
-    child.kill(signal);
-    return ended;
-  };
-  t.teardown(() => stop('SIGKILL'));
-  const printed = (stream, text) =>
-    until(`${text} from ${args.join(' ')}`, () => {
-      if (output[stream].includes(text)) return true;
-      if (exited) throw new Error(`it ended without printing ${text}: ${output.stderr}`);
-      return false;
-    });
-  return { child, output, ended, stop, printed };
-}
-
-export const startCabind = (t, ...args) => launch(t, process.execPath, [join(ROOT, 'bin', 'cabind.js'), ...args]);
 export const cabind = (t, ...args) => startCabind(t, ...args).ended;
 
 export const jsonLines = (text) =>
@@ -105,34 +56,6 @@ export async function startSim(t, ...args) {
       sim.child.stdin.write(`${JSON.stringify(step)}\n`);
       return sim.printed('stdout', `{"done":${++lines}}`);
     },
-  };
-}
-
-export async function startDaemon(t, stateDir, ...args) {
-  const daemon = startCabind(
-    t,
-    'run',
-    '--no-llm',
-    '--audio-in',
-    'none',
-    '--audio-out',
-    'none',
-    '--state-dir',
-    stateDir,
-    ...args,
-  );
-  await daemon.printed('stderr', '"msg":"ready"');
-  const say = (text) => request(stateDir, 'say', { text });
-  return {
-    ...daemon,
-    say,
-    status: () => request(stateDir, 'status'),
-    /** Waits until the daemon holds that the car moves, or stands. The low beam is off, so this sends nothing. */
-    knows: (moving) =>
-      until(`the daemon to know that moving is ${moving}`, async () => {
-        const { actions } = await say('turn off the low beam');
-        return (actions[0].rule === 'low_beam_off_moving') === moving;
-      }),
   };
 }
 

@@ -1,5 +1,6 @@
 /** The van: two interfaces, CAN FD, extended ids, cyclic and pulsed requests. */
 import t from 'tap';
+import { scratch, startCabind, startDaemon, until } from '../cli/running.js';
 import {
   addInterface,
   bytesOf,
@@ -10,12 +11,8 @@ import {
   jsonLines,
   patientCar,
   SECOND_IFACE,
-  scratch,
-  startCabind,
-  startDaemon,
   startSim,
   startWitness,
-  until,
 } from './rig.js';
 
 const [DRIVER, PASSENGER] = ['Driver', 'Passenger'].map(

@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import Sqlite from 'better-sqlite3';
 import t from 'tap';
 import { serviceProblems } from '../../daemon/app/providers.js';
@@ -123,3 +125,27 @@ t.test('a slip in the services is named with its line', async (t) => {
     { message: /"navigate" is no service tool that can be called without arguments/, line: 2 },
   ]);
 });
+
+t.test(
+  'a server that ends by itself is started again unasked, later each time, and not once it is closed',
+  async (t) => {
+    const [clock, ends, starts] = [new VirtualClock(), [], []];
+    const open = async () => {
+      starts.push(clock.nowMs());
+      const [near, far] = InMemoryTransport.createLinkedPair();
+      await new McpServer({ name: 'brief', version: '1' }).connect(far);
+      ends.push(far);
+      return near;
+    };
+    const provider = new Provider({ name: 'brief', open, timeoutMs: 5000, clock, log: createLogger('silent') });
+    await provider.call({ service: 'media', args: {} });
+    for (let i = 0; i < 3; i++) {
+      await ends.at(-1).close();
+      await clock.advance(2000);
+    }
+    await ends.at(-1).close();
+    await provider.close();
+    await clock.advance(60_000);
+    t.strictSame(starts, [0, 0, 2500, 5000]);
+  },
+);

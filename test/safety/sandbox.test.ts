@@ -409,3 +409,45 @@ t.test('the time for a yes starts again when the question has been spoken, and o
   r.sandbox.spoken(id);
   t.equal(r.sandbox.isPending(id), false);
 });
+
+t.test('a pause halts a movement, and leaves no frame and no timer until it is resumed', async (t) => {
+  const r = rig({ message: { cycleMs: 100 } });
+  const opening = r.ask(write('window', 100));
+  await Promise.all([r.sandbox.pause(), r.clock.advance(200)]);
+  t.match(
+    [await endOf(opening), ...r.sent.slice(-3).map(({ text }) => text)].join(),
+    /failed shutdown,.*window=stop.*idle$/,
+  );
+  const { length } = r.sent;
+  t.equal(verdictOf(r.ask(halt('window'))), 'reject shutting_down');
+  t.same([r.clock.pending.size, r.sent.length], [0, length]);
+  r.sandbox.resume();
+  t.equal(r.clock.pending.size, 1, 'the cycle runs again');
+  const light = r.ask(write('dome', true));
+  r.report({ dome: true });
+  r.tick(100);
+  t.equal(await endOf(light), 'confirmed');
+});
+
+t.test('a stop that could not leave before a pause does not leave after it', async (t) => {
+  const r = rig();
+  r.ask(write('window', 100));
+  r.bus.off = true;
+  await Promise.all([r.sandbox.pause(), r.clock.advance(100)]);
+  r.bus.off = false;
+  r.sandbox.resume();
+  r.tick(100);
+  t.same(r.frames(), ['0 window=100']);
+});
+
+t.test('resume opens nothing that was closed or locked out', async (t) => {
+  const [during, after] = [rig(), rig()];
+  const locked = rig({ sandbox: { lockOut: { reason: 'bad_signature', mapIsTrusted: false } } });
+  await Promise.all([during.sandbox.pause(), during.sandbox.close(), during.clock.advance(100)]);
+  await Promise.all([after.sandbox.pause(), after.clock.advance(100)]);
+  await Promise.all([after.sandbox.close(), locked.sandbox.pause()]);
+  for (const r of [during, after, locked]) {
+    r.sandbox.resume();
+    t.same([r.ask(halt('window')).verdict.decision, r.sent], ['reject', []]);
+  }
+});

@@ -25,6 +25,12 @@ t.test('the unit has its own user and no network, and nothing that kills Node or
     'cabind',
     'AF_UNIX AF_CAN',
     '@system-service @pkey',
+    '~@privileged @resources',
   ]);
   t.same(['PrivateNetwork', 'PrivateDevices', 'MemoryDenyWriteExecute'].flatMap(valuesOf), []);
+});
+
+t.test('the unit is supervised, bounded in memory, and leaves no dump of what was heard', async (t) => {
+  const keys = ['Type', 'WatchdogSec', 'MemoryMax', 'OOMPolicy', 'LimitCORE', 'ProtectSystem', 'DeviceAllow'];
+  t.same(keys.flatMap(valuesOf), ['notify', '30', '3G', 'continue', '0', 'strict', 'char-alsa rw']);
 });
