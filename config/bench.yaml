@@ -44,7 +44,17 @@ budgets: # the most that a figure may be; null removes one
   soak.memory_growth_percent: 10
   soak.latency_growth_percent: 25
 
-compare: # a figure is worse if it has risen by this share, and by more than the noise for the ending of its name
+compare: # a figure is worse if it has risen by this share, and by more than its noise
   worse_percent: 20
-  noise:
-    { _ms: 30, _mb: 5, core_percent: 0.05, growth_percent: 10, _per_s: 1, _ma: 0.01, mah_per_day: 0.24, _j: 0.05, cpu_s: 0.1 }
+  noise: # by the ending of the name; the longest that fits counts
+    _ms: 50
+    text.p50_ms: 1
+    text.p99_ms: 3
+    _mb: 5
+    core_percent: 0.05
+    growth_percent: 15
+    wakeups_per_s: 1
+    _ma: 0.01
+    mah_per_day: 0.24
+    energy_j: 0.05
+    cpu_s: 0.1

@@ -58,11 +58,12 @@ export function checkBudgets(figures: Figures, budgets: BenchTuning['budgets']):
 }
 
 export function compareFigures(a: Figures, b: Figures, { worse_percent, noise }: BenchTuning['compare']): Change[] {
+  const floors = Object.entries(noise).sort(([one], [other]) => other.length - one.length);
   return [...new Set([...Object.keys(a), ...Object.keys(b)])].map((figure) => {
     const [before, after] = [a[figure] ?? null, b[figure] ?? null];
     if (before === null) return { figure, before, after, verdict: after === null ? 'same' : 'new' };
     if (after === null) return { figure, before, after, verdict: 'missing' };
-    const [, floor = 0] = Object.entries(noise).find(([ending]) => figure.endsWith(ending)) ?? [];
+    const [, floor = 0] = floors.find(([ending]) => figure.endsWith(ending)) ?? [];
     const moved = Math.abs(after - before) > Math.max(floor, (Math.abs(before) * worse_percent) / 100);
     return { figure, before, after, verdict: !moved ? 'same' : after > before ? 'worse' : 'better' };
   });
