@@ -1,18 +1,12 @@
 /** A stand-in for a head unit, as an MCP server. Nothing that it is asked to do leaves this machine. */
-import { join } from 'node:path';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import { calendarTime } from '../../daemon/core/clock.js';
 import type { Item } from '../../daemon/core/types.js';
-import { ONCE_KEY } from '../mcp/provider.js';
-import { openDatabase } from '../sqlite/database.js';
+import { ONCE_KEY, PRIVATE } from '../mcp/provider.js';
+import { BLANK, openOutbox } from './outbox.js';
 import { SORTS, Town } from './town.js';
 
-export const DATABASE_FILE = 'demonstration.sqlite';
-
-const MIGRATIONS = [
-  'CREATE TABLE outbox (once_key TEXT PRIMARY KEY, at TEXT NOT NULL, tool TEXT NOT NULL, args TEXT NOT NULL)',
-];
 const OUTBOX_ROWS = 1000;
 const PHONE_NUMBER = /^\+?\d{3,20}$/;
 
@@ -20,7 +14,7 @@ const text = z.string().optional();
 const number = z.number().optional();
 
 export function demonstrationServer(stateDir: string): McpServer {
-  const database = openDatabase(join(stateDir, DATABASE_FILE), MIGRATIONS);
+  const database = openOutbox(stateDir);
   const town = new Town(database);
   const server = new McpServer({ name: 'cabind-demonstration', version: '1' });
   server.server.onclose = () => database.close();
@@ -28,19 +22,19 @@ export function demonstrationServer(stateDir: string): McpServer {
   const offer = <Shape extends z.ZodRawShape>(
     name: string,
     shape: Shape,
-    answer: (args: z.infer<z.ZodObject<Shape>>, onceKey: unknown) => Record<string, unknown> | undefined,
+    answer: (args: z.infer<z.ZodObject<Shape>>, meta: Record<string, unknown>) => Record<string, unknown> | undefined,
   ): void => {
     const inputSchema: z.ZodType = z.object(shape);
     server.registerTool(name, { description: `Demonstration of ${name}`, inputSchema }, (args, { _meta }) => {
-      const data = answer(args as z.infer<z.ZodObject<Shape>>, _meta?.[ONCE_KEY]);
+      const data = answer(args as z.infer<z.ZodObject<Shape>>, _meta ?? {});
       return data
         ? { content: [], structuredContent: { ...data, demonstration: true } }
         : { content: [], structuredContent: { error: 'not_found' }, isError: true };
     });
   };
   const post = (tool: string, shape: z.ZodRawShape): void =>
-    offer(tool, shape, (args, onceKey) => {
-      const row = [onceKey ?? null, calendarTime(), tool, JSON.stringify(args)];
+    offer(tool, shape, (args, meta) => {
+      const row = [meta[ONCE_KEY] ?? null, calendarTime(), tool, meta[PRIVATE] ? BLANK : JSON.stringify(args)];
       database.transaction(() => {
         database.prepare('INSERT OR IGNORE INTO outbox VALUES (?, ?, ?, ?)').run(row);
         database.prepare('DELETE FROM outbox WHERE rowid <= (SELECT max(rowid) FROM outbox) - ?').run(OUTBOX_ROWS);
@@ -56,7 +50,7 @@ export function demonstrationServer(stateDir: string): McpServer {
   offer('find_contacts', search, (args) => ({
     items: PHONE_NUMBER.test(args.query) ? [{ name: args.query, number: args.query }] : town.find('contacts', args),
   }));
-  offer('navigate', { name: z.string(), id: text }, () => ({}));
+  offer('navigate', { name: z.string(), id: text, latitude: number, longitude: number }, () => ({}));
   offer('stop_navigation', {}, () => ({}));
   offer('resume_navigation', {}, () => ({}));
   post('send_message', { to: z.string(), text: z.string(), number: text });

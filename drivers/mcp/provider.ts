@@ -19,6 +19,8 @@ export interface ProviderOptions {
 
 /** The entry of a call's `_meta` by which a server can tell a call that it has seen before. */
 export const ONCE_KEY = 'cabind/once_key';
+/** The entry that asks a server to keep no record of the call's arguments. */
+export const PRIVATE = 'cabind/private';
 
 const FAILED: ServiceEnding = { status: 'failed', reason: 'service_error' };
 const UNKNOWN: ServiceEnding = { status: 'unconfirmed', reason: 'feedback_lost' };
@@ -52,14 +54,18 @@ export class Provider {
   }
 
   /** Never tries twice: a call that got no answer may have acted. */
-  async call({ tool, service, args, onceKey }: ServiceEffect): Promise<ServiceEnding> {
+  async call({ tool, service, args, onceKey, private: discreet }: ServiceEffect): Promise<ServiceEnding> {
     const { timeoutMs } = this.#options;
     if (this.#client === undefined && this.#backoff.waitMs > 0) return FAILED;
     const connection = this.#connection();
     const client = await connection.catch((error) => this.#lose(connection, 'did not start', error));
     if (client === undefined) return FAILED;
     try {
-      const request = { name: tool ?? service, arguments: args, _meta: { [ONCE_KEY]: onceKey } };
+      const request = {
+        name: tool ?? service,
+        arguments: args,
+        _meta: { [ONCE_KEY]: onceKey, ...(discreet && { [PRIVATE]: true }) },
+      };
       const result = await client.callTool(request, undefined, { timeout: timeoutMs });
       this.#backoff.forgive();
       return { ...(result.isError ? FAILED : { status: 'confirmed' }), data: dataOf(result) };

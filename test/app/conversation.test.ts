@@ -11,7 +11,8 @@ import { ownershipProblems } from '../../daemon/app/head-unit.js';
 import { readTransitions, TransitionLog, transitionFiles } from '../../daemon/app/transition-log.js';
 import { createLogger } from '../../daemon/core/log.js';
 import { funnels } from '../../daemon/dialogue/funnel.js';
-import { DATABASE_FILE, demonstrationServer } from '../../drivers/demonstration/server.js';
+import { DATABASE_FILE } from '../../drivers/demonstration/file.js';
+import { demonstrationServer } from '../../drivers/demonstration/server.js';
 import { drive, openDemonstration, play, shipped, signals } from '../car.js';
 import { done, folder, MORNING } from '../dialogue/talk.js';
 

@@ -9,7 +9,7 @@ import { VirtualClock } from '../../daemon/core/clock.js';
 import { createLogger } from '../../daemon/core/log.js';
 import { loadSettings } from '../../daemon/core/settings.js';
 import { loadCatalogue } from '../../daemon/tools/catalogue.js';
-import { DATABASE_FILE } from '../../drivers/demonstration/server.js';
+import { DATABASE_FILE } from '../../drivers/demonstration/file.js';
 import { overStdio, Provider } from '../../drivers/mcp/provider.js';
 import { dataOf } from '../../drivers/mcp/result.js';
 import { shipped } from '../car.js';
@@ -24,7 +24,7 @@ function configured(dir, services, tools = '') {
 
 const call = (tool, args) => ({ call: { tool, args } });
 
-t.test('the demonstration provider runs as a child, and keeps what was sent in its outbox', async (t) => {
+t.test('the demonstration provider runs as a child, and notes a message in its outbox', async (t) => {
   const stateDir = folder(t);
   await talker(t, { stateDir, openDemonstration: undefined })(
     'text Mom saying hello',
@@ -34,7 +34,7 @@ t.test('the demonstration provider runs as a child, and keeps what was sent in i
   const database = new Sqlite(join(stateDir, DATABASE_FILE), { readonly: true });
   t.match(database.prepare('SELECT * FROM outbox').all(), {
     length: 1,
-    0: { tool: 'send_message', args: /hello/, once_key: /^\w{32}$/ },
+    0: { tool: 'send_message', args: '{}', once_key: /^\w{32}$/ },
   });
   database.close();
 });
