@@ -59,13 +59,25 @@ export class Runtime implements Load {
     this.assistant.headUnit.connect((request) => publish('set', request));
     if (last) this.assistant.headUnit.inherit(last.assistant.headUnit);
     voice.onEvent((event) => publish('voice', event));
+    const { personal } = this.assistant;
+    let erasures = 0;
+    personal.onErase(() => {
+      erasures++;
+      voice.forget();
+      return savedAudio?.erase();
+    });
+    personal.prompts.onDecision((decision) => {
+      publish('prompt', decision);
+      void this.power.review();
+    });
 
     const onFault = (error: unknown): void => log.error({ reason: messageOf(error) }, 'a spoken request was lost');
     const onTurn = (begun: Begun, samples: Float32Array): void => {
+      const [guest, before] = [personal.memory.isGuest(), erasures];
       this.#follow(begun)
         .then((result) => publish('turn', result))
         .catch(onFault)
-        .finally(() => savedAudio?.save(begun.turn.trace.turn, samples));
+        .finally(() => !guest && erasures === before && savedAudio?.save(begun.turn.trace.turn, samples));
     };
     this.#hearing = hearingFor(this.assistant, configuration, { listener, voice, seats, clock, onTurn, onFault });
     const suspensions = last?.input.suspensions ?? new Set();
@@ -108,6 +120,7 @@ export class Runtime implements Load {
     const { listener, seats, openMicrophone } = this.#equipment;
     const { settings } = this.configuration;
     this.assistant.resume();
+    this.assistant.personal.prompts.park(false);
     const waking = { heardCar: this.#hearCar() };
     this.#waking = waking;
     const listen = async (): Promise<void> => {
@@ -121,6 +134,7 @@ export class Runtime implements Load {
 
   async park(): Promise<void> {
     this.#waking = undefined;
+    this.assistant.personal.prompts.park(true);
     await Promise.all([this.assistant.pause(), this.input.stop()]);
     // A turn that loses its recogniser ends at once, but may start another part as it does.
     await Promise.all([this.rest(), Promise.allSettled(this.#turns)]);
