@@ -1,5 +1,7 @@
 /* The few system calls that Node cannot make. drivers/linux/native.ts describes each function. */
+#define _GNU_SOURCE
 #include <errno.h>
+#include <link.h>
 #include <linux/can.h>
 #include <linux/can/raw.h>
 #include <malloc.h>
@@ -8,6 +10,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
@@ -143,11 +146,35 @@ static napi_value trim_heap(napi_env env, napi_callback_info info) {
   return NULL;
 }
 
+static int drop_if_named(struct dl_phdr_info *library, size_t size, void *name) {
+  (void)size;
+  if (!strstr(library->dlpi_name, name)) return 0;
+  const uintptr_t in_page = sysconf(_SC_PAGESIZE) - 1;
+  for (int i = 0; i < library->dlpi_phnum; i++) {
+    const ElfW(Phdr) *segment = &library->dlpi_phdr[i];
+    /* Whole pages only: a part of one may be shared with data that has been written. */
+    uintptr_t start = library->dlpi_addr + segment->p_vaddr, end = (start + segment->p_filesz) & ~in_page;
+    start = (start + in_page) & ~in_page;
+    if (segment->p_type == PT_LOAD && !(segment->p_flags & PF_W) && start < end)
+      madvise((void *)start, end - start, MADV_DONTNEED);
+  }
+  return 0;
+}
+
+static napi_value drop_library(napi_env env, napi_callback_info info) {
+  ARGUMENTS(1);
+  char name[256];
+  if (napi_get_value_string_utf8(env, argv[0], name, sizeof name, NULL)) return fail(env, EINVAL);
+  dl_iterate_phdr(drop_if_named, name);
+  return NULL;
+}
+
 NAPI_MODULE_INIT() {
   const napi_property_descriptor functions[] = {
       {.utf8name = "sendDatagram", .method = send_datagram}, {.utf8name = "openCan", .method = open_can},
       {.utf8name = "receive", .method = receive},            {.utf8name = "startWatch", .method = start_watch},
       {.utf8name = "endWatch", .method = end_watch},         {.utf8name = "trimHeap", .method = trim_heap},
+      {.utf8name = "dropLibrary", .method = drop_library},
   };
   napi_define_properties(env, exports, sizeof functions / sizeof *functions, functions);
   return exports;

@@ -18,6 +18,8 @@ interface Addon {
   endWatch(watch: object): void;
   /** Gives the C heap's free pages back to the kernel. */
   trimHeap(): void;
+  /** Lets go of the read-only pages of libraries with this in their path. They are read again if they are used. */
+  dropLibrary(name: string): void;
 }
 
 let addon: Addon | undefined;
