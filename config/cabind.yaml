@@ -32,7 +32,7 @@ planner:
   enabled: false
   model: smollm2-135m # a name in models/manifest.yaml, the path of an instruct GGUF, or hf:OWNER/REPOSITORY/FILE.gguf
   threads: 2
-  tuning: [planner.yaml]
+  tuning: [planner.yaml, tracker.yaml]
 
 voice:
   model: kokoro

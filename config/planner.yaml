@@ -18,8 +18,8 @@ thresholds: { act: 0.8, ask: 0.5 }
 
 gloss:
   # Parts of the lexicon's keys that the model is not shown, and those that it sees under another name.
-  silent: [filler, want, can, may, perhaps, at, of, object, opener, weak, leads, remark, prefix, fraction, anymore, slightly, aside, panel, both, stop, again, errand]
-  spelling: { ascend: up, descend: down, pause: ",", done: is, pronoun: it, lack: gadget, page: gadget, feature: mode, mine: my, own: mine, particle: question, asking: question, dictate: quote, if: later, retract: correct, rather: correct, besides: except, beside: hers }
+  silent: [filler, want, can, may, perhaps, at, of, object, opener, weak, leads, remark, prefix, fraction, anymore, slightly, aside, panel, rather, stop, again, errand]
+  spelling: { ascend: up, descend: down, pause: ",", done: is, pronoun: it, lack: gadget, page: gadget, feature: mode, mine: my, own: mine, particle: question, asking: question, dictate: quote, if: later, retract: correct, both: all, besides: except, beside: hers }
 
 # With one of these words a sentence is not planned; with one of the next, the planner only asks.
 never: [later, cancel]
@@ -52,6 +52,8 @@ senses:
   fast: [speed]
   moving: [speed]
   parked: [speed]
+# What a bare number in a condition may be.
+compared: [cabin_temperature, speed]
 
 # Words that name several tools.
 groups:

@@ -99,7 +99,7 @@ export class Briefer {
     if (lengthInWords(text) > tuning.limits.words) return undefined;
     const read = wordsIn(text, language, tuning);
     const found = this.#described(text, read);
-    const words = read.map((word) => this.#renamed(word, found));
+    const words = read.map((word, i) => this.#renamed(word, read[i - 1], found));
     const { shown, phrases, unknownWords } = this.#show(text, words);
     const said = words.flatMap((word) => (word.key === UNKNOWN ? [] : glossOf(word, tuning)));
     const conditions = words.filter((word) => has(word, 'when')).length;
@@ -157,8 +157,9 @@ export class Briefer {
     return found.filter(({ score }) => score * 2 > (found[0]?.score ?? 0));
   }
 
-  /** A word that found a tool is shown as that tool. */
-  #renamed(word: Word, found: readonly Found[]): Word {
+  /** A word that found a tool is shown as that tool. Just after a noun, "everything" is only all of those. */
+  #renamed(word: Word, before: Word | undefined, found: readonly Found[]): Word {
+    if (has(word, 'everything') && has(before, 'noun=')) return { ...word, key: word.key.replace('everything', 'all') };
     const names = has(word, UNKNOWN, 'lack', 'feature', 'page', 'noun=');
     const finder = found.find(
       ({ tool, spans }) => this.#wordless.has(tool) && spans.some((span) => overlaps(word, span)),
@@ -204,8 +205,10 @@ export class Briefer {
     const errands = Object.entries(tuning.errands).filter(([, { words: cues }]) =>
       cues.some((cue) => said.includes(cue)),
     );
+    const compares = by(tuning.senses).length === 0 && (said.includes('above') || said.includes('below'));
+    const sensors = compares ? tuning.compared : by(tuning.senses);
     const named = [
-      ...(conditional ? by(tuning.senses) : []),
+      ...(conditional ? sensors : []),
       ...fieldOf(words, 'tool'),
       ...fullest.map(({ tool }) => tool),
       ...by(tuning.groups),

@@ -98,12 +98,14 @@ function mayBegin(pieces: readonly Piece[], at: number): boolean {
   return isJoint(pieces[at - 1]) || has(pieces[at], 'verb=', 'way=', 'object', 'want', 'find', 'go', 'errand');
 }
 
-function withClauses(text: string, pieces: readonly Piece[], language: Language): Word[] {
+function withClauses(text: string, pieces: readonly Piece[], language: Language, tuning: PlannerTuning): Word[] {
   const words: Word[] = [];
+  // The router would pass over "it is raining" beside an order, but here it may be a second condition.
+  const stops = ['when', 'else', 'same', 'is', ...Object.keys(tuning.senses)];
   let readings = 0;
   const clauseAt = (at: number): number | undefined => {
     const letter = LETTERS[words.filter(({ clause }) => clause).length];
-    const limit = pieces.findIndex((piece, i) => i > at && has(piece, 'when', 'else', 'same'));
+    const limit = pieces.findIndex((piece, i) => i >= at && has(piece, ...stops));
     for (let to = limit < 0 ? pieces.length : limit; letter && to > at && readings < MOST_READINGS; to--) {
       if (!isJoint(pieces[to]) || isJoint(pieces[to - 1])) continue;
       // "Make the fan and the heating the same as hers" holds no order about the fan alone.
@@ -126,7 +128,7 @@ function withClauses(text: string, pieces: readonly Piece[], language: Language)
 }
 
 export function wordsIn(text: string, language: Language, tuning: PlannerTuning): Word[] {
-  return withClauses(text, withLeadingIf(piecesOf(text, language, tuning.glossary)), language);
+  return withClauses(text, withLeadingIf(piecesOf(text, language, tuning.glossary)), language, tuning);
 }
 
 /** A name as the model reads and writes it. */

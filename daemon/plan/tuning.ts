@@ -8,6 +8,7 @@ import type { Settings } from '../core/settings.js';
 import { expand } from '../grammar/expand.js';
 import { TemplateError } from '../grammar/template.js';
 import { serviceTool } from '../tools/services.js';
+import { trackerSchema } from './track/tuning.js';
 
 const names = z.array(z.string());
 const byWord = z.record(z.string(), names);
@@ -36,12 +37,14 @@ const schema = z.strictObject({
   most_unknown: z.int().min(0),
   sensors: z.record(z.string(), z.record(z.string(), band)),
   senses: byWord,
+  compared: names,
   groups: byWord,
   situations: byWord,
   side: names,
   errands: z.record(z.string(), z.strictObject({ words: names, parameters: serviceTool.shape.parameters })),
   empty_words: z.string().transform((text) => text.split(/\s+/)),
   instructions: z.string(),
+  tracker: trackerSchema,
 });
 
 const glossarySchema = z.strictObject({ version: z.literal(1), phrases: z.record(z.string(), z.string()) });

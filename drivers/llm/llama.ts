@@ -35,7 +35,9 @@ async function load(modelFile: string, threads: number, vocabOnly: boolean): Pro
 
 /** For the recipe, which must train on the very tokens that will be asked. */
 export async function openTokeniser(modelFile: string): Promise<(text: string) => number[]> {
-  return plainOf(await load(modelFile, 1, true));
+  const plain = plainOf(await load(modelFile, 1, true));
+  const known = new Map<string, number[]>();
+  return (text) => known.get(text) ?? (known.set(text, plain(text)).get(text) as number[]);
 }
 
 export async function openLlama(setup: LlamaSetup): Promise<(question: Question) => Promise<Chosen>> {

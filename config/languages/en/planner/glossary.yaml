@@ -7,7 +7,8 @@ phrases:
   else: otherwise|[or] else|if not|if it isnt|if its not that|failing that
   above: above|over|(more|higher|greater|warmer|hotter|faster|louder) than|exceed[s]|exceeding|beyond|past|upwards of|north of
   below: below|under|beneath|(less|lower|colder|cooler|slower|quieter) than|south of
-  same: "[the] same [as|way as]|match[es]|matching|copy|identical|equal[s]|(sync|synchronize|synchronise|align|level) [up] (with|to)|sync|in line with|replicate|duplicate|(just|exactly) like|the way"
+  same: "[the] same [as|way as]|match[es]|matching|identical|equal[s]|(sync|synchronize|synchronise|align|level) [up] (with|to)|sync|in line with|(just|exactly) like|the way"
+  same copy: copy|replicate|duplicate|clone
   like: like
   zone=beside: hers|his|theirs|(her|his|their) (side|seat)|the other (side|seat)|my (wifes|husbands|partners|friends|neighbors)|(she|he) has [it]|(shes|hes) got
   owner zone=beside: her|their

@@ -1,0 +1,56 @@
+/** The public sets, and what their labels say of a turn. */
+import { join } from 'node:path';
+import { type Dialogue, readDialogues } from '../../daemon/plan/track/dialogues.js';
+import type { State } from '../../daemon/plan/track/evidence.js';
+import { loadIntents } from '../../daemon/plan/track/schema.js';
+import type { TrackerTuning } from '../../daemon/plan/track/tuning.js';
+
+const FILES = {
+  multiwoz: { tune: ['multiwoz-schema', 'multiwoz21-tune'], test: ['multiwoz-schema', 'multiwoz21-test'] },
+  sgd: { tune: ['sgd-tune-schema', 'sgd-tune'], test: ['sgd-schema', 'sgd-test'] },
+} as const;
+
+export type SetName = keyof typeof FILES;
+type Turn = Dialogue['turns'][number];
+
+export async function loadSet(
+  dir: string,
+  set: SetName,
+  part: 'tune' | 'test',
+  tuning: TrackerTuning,
+): Promise<Dialogue[]> {
+  const [schema, lines] = FILES[set][part];
+  const intents = loadIntents(join(dir, 'dialogue', `${schema}.json`), tuning);
+  const dialogues: Dialogue[] = [];
+  for await (const dialogue of readDialogues(join(dir, 'dialogue', `${lines}.jsonl`), intents))
+    dialogues.push(dialogue);
+  return dialogues;
+}
+
+/** By the schema's name for a slot, each spelling that counts as right. */
+export function goldOf({ state, frames }: Turn): Record<string, string[]> {
+  const flat = Object.entries(state ?? {}).map(([slot, value]) => [slot.replaceAll(' ', ''), value.split('|')]);
+  const framed = Object.entries(frames ?? {}).flatMap(([service, { slot_values }]) =>
+    Object.entries(slot_values).map(([slot, values]) => [`${service}.${slot}`, values]),
+  );
+  return Object.fromEntries([...flat, ...framed]);
+}
+
+/** Case, punctuation, spaces and a leading "the" do not count. */
+export function isAmong(value: string | undefined, spellings: readonly string[] = []): boolean {
+  const plain = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace(/^the /, '')
+      .replace(/[^\p{L}\d]/gu, '');
+  return value !== undefined && spellings.some((spelling) => plain(spelling) === plain(value));
+}
+
+/** Whether the whole state is right. As is usual for SGD, only the services that the turn has frames for are compared. */
+export function isJointlyRight(state: State, turn: Turn): boolean {
+  const gold = goldOf(turn);
+  const compared = Object.keys(state).filter(
+    (key) => !turn.frames || Object.hasOwn(turn.frames, key.replace(/\..*/, '')),
+  );
+  return [...compared, ...Object.keys(gold)].every((key) => isAmong(state[key], gold[key]));
+}

@@ -1,0 +1,1 @@
+tools: [tools.yaml, made-up-tools.yaml]
