@@ -1,4 +1,5 @@
 /** Whether the car is in use, by its ignition and the activity on its bus. */
+import { dirname } from 'node:path';
 import type { CanFrame, ParkingPort } from '../../drivers/can/bus.js';
 import { FrameIndex } from '../../drivers/can/frame.js';
 import type { StatusMessage, VehicleMap } from '../../drivers/formats/signal-map/types.js';
@@ -6,8 +7,8 @@ import { type Cancel, type Clock, every } from '../core/clock.js';
 import { Listeners } from '../core/listeners.js';
 import { createLogger } from '../core/log.js';
 import { type Problem, quote, suggest } from '../core/problem.js';
-import type { Settings } from '../core/settings.js';
-import { knownSignals } from '../safety/vocabulary.js';
+import { type Settings, SHIPPED_CONFIG_DIR } from '../core/settings.js';
+import { comparable, knownSignals } from '../safety/vocabulary.js';
 import { VehicleState } from '../vehicle/state.js';
 
 export type Rest = 'ignition_off' | 'bus_silent';
@@ -15,12 +16,22 @@ export type Rest = 'ignition_off' | 'bus_silent';
 /** Waits are counted in ticks, not read off the clock, so that a suspend or a stall is not taken for silence. */
 const TICK_MS = 500;
 
-/** A car may lack the signal. A name that no car is known to have is a slip. */
-export function ignitionProblems({ power: { ignition } }: Settings, map: VehicleMap): Problem[] {
+/** A car may lack the signal, or the shipped values. A slip in a user's own would keep the daemon awake for good. */
+export function ignitionProblems({ power }: Settings, map: VehicleMap): Problem[] {
+  const { signal, off, place } = power.ignition;
+  if (signal === null || dirname(place.file ?? '') === SHIPPED_CONFIG_DIR) return [];
   const known = knownSignals(map);
-  if (ignition.signal === null || known.has(ignition.signal)) return [];
-  const message = `unknown signal ${quote(ignition.signal)}`;
-  return [{ ...ignition.place, message, remedy: suggest(ignition.signal, known.keys()) }];
+  const kind = known.get(signal);
+  if (kind === undefined) {
+    return [{ ...place, message: `unknown signal ${quote(signal)}`, remedy: suggest(signal, known.keys()) }];
+  }
+  return off
+    .filter((value) => !comparable(kind, value))
+    .map((value) => ({
+      ...place,
+      message: `${signal} cannot be ${quote(String(value))}`,
+      remedy: typeof kind === 'string' ? `Give each \`off\` as a ${kind}` : suggest(String(value), kind.map(String)),
+    }));
 }
 
 export class Ignition {
@@ -69,7 +80,7 @@ export class Ignition {
   doze(deaf: boolean): void {
     this.#stopTicking();
     this.#state.forget();
-    this.rest = this.#off ? 'ignition_off' : 'bus_silent';
+    if (this.#givesSigns) this.rest = this.#off ? 'ignition_off' : 'bus_silent';
     // A car that is switched off may talk for hours, and only its ignition matters then.
     const watched = deaf ? [] : this.#off ? this.#carriers : this.map.statusMessages;
     this.port.park(watched, (frame) => this.#hear(frame));
@@ -78,6 +89,11 @@ export class Ignition {
   close(): void {
     this.#stopTicking();
     this.#unsubscribe();
+  }
+
+  /** A car of which nothing is read could never wake the daemon, and so never parks it. */
+  get #givesSigns(): boolean {
+    return this.map.statusMessages.length > 0;
   }
 
   #hear(frame: CanFrame): void {
@@ -101,8 +117,7 @@ export class Ignition {
     const { ignition_off_ms, bus_silent_ms } = this.#tuning;
     this.#silentMs += TICK_MS;
     this.#offMs = this.#off ? this.#offMs + TICK_MS : 0;
-    // A car of which nothing is read gives no sign either way.
-    if (this.map.statusMessages.length === 0) return;
+    if (!this.#givesSigns) return;
     if (this.#offMs > ignition_off_ms) this.#become('ignition_off');
     else if (this.#silentMs > bus_silent_ms) this.#become('bus_silent');
   }

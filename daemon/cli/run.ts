@@ -23,20 +23,9 @@ interface RunOptions extends BusOptions {
   readonly socketDir?: string;
 }
 
-/** A recording is held in memory, at 230 MB an hour. */
-const LONGEST_RECORDING_SECONDS = 2 * 3600;
-
-/** A recording runs on from the first opening, as the cabin's sound does, whether or not it is listened to. */
-async function recordingOf(file: string, clock: Clock): Promise<Hardware['inputOf']> {
-  const { readWav, SAMPLE_RATE_HZ } = await import('../../drivers/formats/wav.js');
-  const { RecordingMicrophone } = await import('../../drivers/audio/recording.js');
-  const samples = readWav(file, LONGEST_RECORDING_SECONDS);
-  let startMs: number | undefined;
-  const openMicrophone = (): InstanceType<typeof RecordingMicrophone> => {
-    const nowMs = clock.nowMs();
-    startMs ??= nowMs;
-    return new RecordingMicrophone(samples.subarray(((nowMs - startMs) * SAMPLE_RATE_HZ) / 1000), file, clock);
-  };
+async function recordingOf(file: string, clock: Clock, log: Logger): Promise<Hardware['inputOf']> {
+  const { playbackOf } = await import('../../drivers/audio/playback.js');
+  const openMicrophone = playbackOf(file, clock, log);
   return async () => ({ seats: ['unknown'], openMicrophone });
 }
 
@@ -96,7 +85,7 @@ export async function run(options: RunOptions, command: Command, fittings?: Fitt
   const standard: DaemonOptions = {
     settings: withDevices(settings, options),
     readSettings: () => withDevices(contextOf(command).settings, options),
-    inputOf: audioIn === NO_DEVICE ? cardOf(clock, log) : await recordingOf(audioIn, clock),
+    inputOf: audioIn === NO_DEVICE ? cardOf(clock, log) : await recordingOf(audioIn, clock, log),
     openPort: can ? (map) => openBus(can, map, log, { listenOnly }) : simulatorOf(clock),
     simulated: can === undefined,
     bus: { bus: can ?? 'sim', listen_only: listenOnly },

@@ -127,7 +127,7 @@ export function loadSettings(userFile?: string): Settings {
     head_unit: { ...written.head_unit, values: placed(written.head_unit.values, 'head_unit', 'values') },
     power: {
       ...written.power,
-      ignition: { ...written.power.ignition, place: document.locate(['power', 'ignition', 'signal']) },
+      ignition: { ...written.power.ignition, place: document.locate(['power', 'ignition']) },
     },
     understanding: findAll(written.understanding, 'understanding'),
     policy: {

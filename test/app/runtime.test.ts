@@ -169,8 +169,10 @@ t.test('a microphone that is open and gives no sound is no proof of life', async
   t.equal(await runtime.isAlive(), false);
 });
 
-t.test('a misspelt ignition signal is a problem, and none is not', async (t) => {
-  const problems = (signal) => ignitionProblems({ power: { ignition: { signal, place: { line: 3 } } } }, shipped.map);
+t.test('a misspelt ignition signal or value is a problem, and none is not', async (t) => {
+  const problems = (signal, ...off) =>
+    ignitionProblems({ power: { ignition: { signal, off, place: { line: 3 } } } }, shipped.map);
   t.match(problems('Vehicle.LowVoltageSystemStat'), [{ line: 3, remedy: IGNITION }]);
+  t.match(problems(IGNITION, 'LOCK', 'Off'), { length: 1, 0: { remedy: /OFF/ } });
   t.same(problems(null), []);
 });
