@@ -22,13 +22,15 @@ gate: # nothing else runs until the speech band is louder than the noise
 voice: # log-odds of speech
   starts_above: 0.5
   ends_below: -0.5
+  clear_above: 3.5 # a fainter voice is no talk, and does not spoil the quiet around a phrase
   pause_ms: 200 # a shorter quiet does not end it
 
 spotter: # log-odds above which the verifier is asked. `model` names the folder of one that you trained.
   batch_ms: 240 # waking the thread costs more than running it
-  word_above: -4
+  word_above: -6
   command_above: -6.5
-  in_talk: 4 # counted against a phrase that comes straight after other speech
+  in_talk: 8 # counted against a phrase amid constant talk,
+  between_pauses: 0.75 # and this share of it if the phrase has a pause on each side
 
 verifier:
   model: whisper-tiny # `graph` names an export to run in place of its shipped graph
@@ -38,9 +40,9 @@ verifier:
 
 # A score is the verifier's log-probability, plus a share of the spotter's log-odds, plus an allowance for each token.
 scoring:
-  word: { spotter_share: 0.5, head_share: 1, per_token: 2.1, threshold: -3 }
+  word: { spotter_share: 0.25, head_share: 1, per_token: 2.1, threshold: -1 }
   typed: { per_token: 1, threshold: -7 } # a word that the spotter does not know
-  command: { spotter_share: 0.3, head_share: 1, per_token: 1, threshold: -1 }
+  command: { spotter_share: 0.2, head_share: 1, per_token: 1, threshold: -1 }
   # Whisper completes half a word, so a trained word loses this much for each second that it is too short.
   too_short: { syllable_ms: 150, per_second: 48 }
   near_miss: 4 # a score this close below its threshold is reported

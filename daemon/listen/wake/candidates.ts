@@ -2,6 +2,7 @@
 import { COLUMNS } from '../../../drivers/formats/spotter.js';
 import type { Speech } from './activity.js';
 import type { Phrase } from './phrases.js';
+import { RecentTalk } from './talk.js';
 import { samplesIn, type WakeTuning } from './tuning.js';
 
 export interface Step {
@@ -34,6 +35,13 @@ export interface Finder {
 const WINDOW = samplesIn(2400);
 const MARGIN = samplesIn(240);
 
+/** An ordinary syllable, a slow one, and the shortest that speech can be for each. */
+const SYLLABLE = { usual: samplesIn(210), slow: samplesIn(330), least: samplesIn(70) };
+
+function isClear(row: Float32Array, { voice }: WakeTuning): boolean {
+  return (row[COLUMNS.voice] as number) > voice.clear_above;
+}
+
 function logOddsOf({ trained }: Phrase, row: Float32Array): number | undefined {
   return trained === undefined ? undefined : row[COLUMNS.firstPhrase + trained];
 }
@@ -44,54 +52,50 @@ const SETTLE = samplesIn(120);
 const RETRY = { within: samplesIn(600), logOdds: 1.5 };
 /** After other speech, the verifier gets as little as possible of it. */
 const TIGHT_MARGIN = samplesIn(60);
-/** The sound before a word that shows whether it came in the middle of talk. Its start is known only roughly. */
-const BEFORE = { from: samplesIn(800), to: samplesIn(160) };
-const VOICES_KEPT = 80;
+/** The quiet on each side of a word that stands between pauses. Its ends are known only to within the gap. */
+const PAUSE = { before: samplesIn(800), after: samplesIn(560), gap: samplesIn(200) };
 
 /** A peak in a trained word's log-odds, while there is a voice. */
 export class TrainedWord implements Finder {
   readonly #phrase: Phrase;
-  readonly #tuning: WakeTuning['spotter'];
-  /** The chance of speech in the latest steps. */
-  readonly #voices: { at: number; chance: number }[] = [];
+  readonly #tuning: WakeTuning;
+  readonly #talk = new RecentTalk();
   #peak: { at: number; logOdds: number; start: number; from: number } | undefined;
   #asked = { at: Number.NEGATIVE_INFINITY, logOdds: 0 };
 
   constructor(phrase: Phrase, tuning: WakeTuning) {
     this.#phrase = phrase;
-    this.#tuning = tuning.spotter;
+    this.#tuning = tuning;
   }
 
   step({ at, row, speech }: Step): Candidate | undefined {
     const logOdds = logOddsOf(this.#phrase, row) as number;
-    const { word_above: above, in_talk: inTalk } = this.#tuning;
-    if (this.#voices.push({ at, chance: 1 / (1 + Math.exp(-(row[COLUMNS.voice] as number))) }) > VOICES_KEPT)
-      this.#voices.shift();
+    const { word_above: above, in_talk: inTalk, between_pauses: betweenPauses } = this.#tuning.spotter;
+    this.#talk.step(at, isClear(row, this.#tuning));
     const least = at - this.#asked.at < RETRY.within ? this.#asked.logOdds + RETRY.logOdds : above;
     if (speech && logOdds > (this.#peak?.logOdds ?? least)) {
       const start = Math.max(0, at - samplesIn(1000 * Math.max(0.3, Math.min(1.9, row[COLUMNS.length] as number))));
       const follows = speech.start < start - 2 * MARGIN;
-      this.#peak = { at, logOdds, start, from: start - (follows ? TIGHT_MARGIN : MARGIN) };
+      // At a weak peak the length is often too short.
+      const earliest = Math.min(start, at - this.#phrase.syllables * SYLLABLE.usual);
+      this.#peak = { at, logOdds, start, from: earliest - (follows ? TIGHT_MARGIN : MARGIN) };
     }
     const peak = this.#peak;
     if (peak === undefined || at - peak.at < SETTLE) return undefined;
+    const doubt = inTalk * this.#talk.before(peak.start - PAUSE.gap);
+    // A peak that is too weak for running talk may do if it stands between pauses, which takes a while to tell.
+    const pleads =
+      peak.logOdds - doubt <= above && this.#talk.isQuiet(peak.start - PAUSE.before, peak.start - PAUSE.gap);
+    if (pleads && at - peak.at < PAUSE.after) return undefined;
     this.#peak = undefined;
-    const discounted = peak.logOdds - inTalk * this.#talkBefore(peak.start);
+    const discounted =
+      peak.logOdds - doubt * (pleads && this.#talk.isQuiet(peak.at + PAUSE.gap, at) ? betweenPauses : 1);
     if (discounted <= above) return undefined;
     this.#asked = peak;
     const guess = { phrase: this.#phrase, logOdds: discounted, end: peak.at - SETTLE };
-    return { guesses: [guess], start: peak.start, from: peak.from, to: at };
-  }
-
-  /** From 0 after a pause, where people say a wake word, to 1 in running talk, where most false peaks are. */
-  #talkBefore(start: number): number {
-    const before = this.#voices.filter(({ at }) => at > start - BEFORE.from && at <= start - BEFORE.to);
-    return before.reduce((sum, { chance }) => sum + chance, 0) / Math.max(1, before.length);
+    return { guesses: [guess], start: peak.start, from: peak.from, to: Math.min(at, peak.at + MARGIN) };
   }
 }
-
-/** An ordinary syllable, a slow one, and the shortest that speech can be for each. */
-const SYLLABLE = { usual: samplesIn(210), slow: samplesIn(330), least: samplesIn(70) };
 
 /** Words that the spotter does not know: the beginning of every stretch of speech, and more of a long one. */
 export class TypedWords implements Finder {
@@ -126,16 +130,18 @@ export class TypedWords implements Finder {
 }
 
 /** The verifier weighs this many of the spotter's best guesses, if they are this near to the best. */
-const RIVALS = { count: 6, logOdds: 5 };
+const RIVALS = { count: 8, logOdds: 8 };
+/** Wipers and rain pass for a faint voice, so that counts as speech only this near to a clear one. */
+const FAINT_EDGE = samplesIn(200);
 const SHORTEST_COMMAND = samplesIn(320);
-/** Sooner than this after other speech, it is more likely a turn in a conversation. */
-const TALK_GAP = samplesIn(2500);
 
 /** Speech that is short enough to be a command, with quiet on both sides. Inside a sentence nothing is asked. */
 export class LoneCommand implements Finder {
   readonly #phrases: readonly Phrase[];
   readonly #tuning: WakeTuning;
   #utterance: { start: number; end: number; alone: boolean; peaks: number[] } | undefined;
+  readonly #talk = new RecentTalk();
+  #clearAt = 0;
   #lastEnd = Number.NEGATIVE_INFINITY;
 
   constructor(phrases: readonly Phrase[], tuning: WakeTuning) {
@@ -145,19 +151,24 @@ export class LoneCommand implements Finder {
 
   step({ at, row, speech }: Step): Candidate | undefined {
     const { alone: quiet, spotter } = this.#tuning;
-    if (speech && speech.end > this.#lastEnd) {
-      const alone = speech.start - this.#lastEnd >= samplesIn(quiet.quiet_before_ms);
-      this.#utterance ??= { ...speech, alone, peaks: this.#phrases.map(() => Number.NEGATIVE_INFINITY) };
-      this.#utterance.end = speech.end;
+    const clear = isClear(row, this.#tuning);
+    this.#talk.step(at, clear);
+    if (speech && clear) {
+      const start = Math.max(speech.start, at - FAINT_EDGE);
+      const alone = start - this.#lastEnd >= samplesIn(quiet.quiet_before_ms);
+      this.#utterance ??= { start, end: at, alone, peaks: this.#phrases.map(() => Number.NEGATIVE_INFINITY) };
+      this.#clearAt = at;
     }
+    if (this.#utterance && speech?.end === at && at - this.#clearAt <= FAINT_EDGE) this.#utterance.end = at;
     if (this.#utterance === undefined) return undefined;
     const { start, end, alone, peaks } = this.#utterance;
     for (const [i, phrase] of this.#phrases.entries()) {
       peaks[i] = Math.max(peaks[i] as number, logOddsOf(phrase, row) ?? Number.NEGATIVE_INFINITY);
     }
-    if (at - end < samplesIn(quiet.quiet_after_ms)) return undefined;
+    const mayGoOn = speech !== undefined && at - speech.start < FAINT_EDGE;
+    if (mayGoOn || at - end < samplesIn(quiet.quiet_after_ms)) return undefined;
     this.#utterance = undefined;
-    const least = spotter.command_above + (start - this.#lastEnd < TALK_GAP ? spotter.in_talk : 0);
+    const least = spotter.command_above + spotter.in_talk * spotter.between_pauses * this.#talk.before(start);
     this.#lastEnd = end;
     if (!alone || end - start < SHORTEST_COMMAND || end - start > WINDOW - MARGIN / 2) return undefined;
 

@@ -34,12 +34,13 @@ const schema = z.strictObject({
     lead_ms: ms.max(2000),
     hold_ms: ms,
   }),
-  voice: z.strictObject({ starts_above: nats, ends_below: nats, pause_ms: ms.min(40).max(2000) }),
+  voice: z.strictObject({ starts_above: nats, ends_below: nats, clear_above: nats, pause_ms: ms.min(40).max(2000) }),
   spotter: z.strictObject({
     model: z.string().min(1).optional(),
     batch_ms: ms.max(1000),
     word_above: nats,
     in_talk: nats,
+    between_pauses: z.number().min(0).max(1),
     command_above: nats,
   }),
   verifier: z.strictObject({

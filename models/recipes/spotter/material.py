@@ -17,6 +17,8 @@ WORD_FRAMES = range(40, 150)
 class Material(NamedTuple):
     words: int
     """The first phrases are wake words, and the rest are commands."""
+    unrecorded_words: list[int]
+    """The wake words that only synthesisers say."""
     phrases: list[list[list[Sound]]]
     """For each phrase its sources, which are drawn from equally: real speech, and each synthesiser."""
     others: list[list[Sound]]
@@ -42,4 +44,5 @@ def gather(words: list[str], commands: list[str], speech: Path, audio: Path) -> 
     others = sources(rest, [*synthetic, real]) + [[trimmed(sound) for sound in read_set(audio / "words-en")]]
     talk = read_set(audio / "speech-en", READERS) + read_set(audio / "aishell3-zh")
     noises = [noise[: int(NOISE_SHARE * len(noise))] for noise in map(samples_of, sorted((audio / "noise").glob("*.wav")))]
-    return Material(len(words), phrases, others, talk, noises), sorted(sound.name for sound in recorded)
+    unrecorded = [index for index, word in enumerate(words) if all(sound.label != word for sound in real)]
+    return Material(len(words), unrecorded, phrases, others, talk, noises), sorted(sound.name for sound in recorded)

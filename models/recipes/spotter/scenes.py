@@ -37,7 +37,7 @@ class Director:
         self.material, self.dice = material, np.random.default_rng(seed)
         talk = np.concatenate([self.levelled(sound.power[::2] @ FILTERS) for sound in material.talk])
         self.babble = [
-            np.sum([np.roll(talk, self.dice.integers(len(talk)), 0) for _ in range(n)], 0) for n in (4, 8, 16)
+            np.sum([np.roll(talk, self.dice.integers(len(talk)), 0) for _ in range(n)], 0) for n in (3, 5, 8, 16)
         ]
         self.noises = [power[::2] @ filters for power in map(spectra, material.noises) for filters in WARPS[::7]]
 
@@ -66,13 +66,12 @@ class Director:
 
     def item(self) -> tuple[int | None, Floats, NDArray[np.bool_]]:
         material, chance = self.material, self.dice.random()
-        word = int(self.dice.integers(material.words))
-        if chance < 0.44:
-            phrase = word if chance < 0.24 else int(self.dice.integers(material.words, len(material.phrases)))
+        if chance < 0.46:
+            # A word with no real recording has the furthest to go to real voices, so it comes twice as often.
+            word = self.pick([*range(material.words), *material.unrecorded_words])
+            phrase = word if chance < 0.3 else int(self.dice.integers(material.words, len(material.phrases)))
             return phrase, *self.said(self.pick(self.pick(material.phrases[phrase])))
-        if chance < 0.47:
-            return None, *self.said(self.pick(self.pick(material.phrases[word])), self.pick([(0, 0.45), (0.55, 1)]))
-        if chance < 0.62:
+        if chance < 0.58:
             sound = self.pick(self.pick(material.others))
             return None, *self.said(sound)
         sound = self.pick(material.talk)
@@ -84,16 +83,26 @@ class Director:
         start = self.dice.integers(len(bands) - FRAMES)
         return self.levelled(bands[start : start + FRAMES] * self.colour(3))
 
+    def clatter(self) -> Floats:
+        """Knocks, drops and sweeps, of which the recorded noises have too few kinds."""
+        knocks = (self.dice.random(FRAMES) < self.dice.uniform(0.01, 0.08)) * self.dice.lognormal(1.5, 1, FRAMES)
+        for _ in range(self.dice.integers(1, 3)):
+            decay = self.dice.uniform(0, 0.85)
+            knocks = lfilter([1 - decay], [1, -decay], knocks)
+        return knocks[:, None] * self.levelled(self.dice.gamma(4, 1, (FRAMES, BANDS)) * self.colour(7))
+
     def noise(self) -> Floats:
         chance = self.dice.random()
         if chance < 0.07:
             return np.zeros((FRAMES, BANDS), np.float32)
         hiss = self.levelled(self.dice.gamma(4, 1, (FRAMES, BANDS)) * self.colour(6))
-        if chance < 0.25:
+        if chance < 0.2:
             return hiss * 10 ** -self.dice.uniform(0.2, 4.5)
-        if chance < 0.45:
+        if chance < 0.36:
+            return self.levelled(hiss + self.clatter() + self.clatter()) * 10 ** -self.dice.uniform(0, 1.8)
+        if chance < 0.62:
             crowd = self.levelled(lfilter([1], [1, -0.7], self.stretch_of(self.pick(self.babble)), 0))
-            return (crowd + hiss * self.dice.uniform(0, 0.5)) * 10 ** -self.dice.uniform(0.2, 1.8)
+            return (crowd + hiss * self.dice.uniform(0, 0.5)) * 10 ** -self.dice.uniform(0.1, 1.5)
         return self.stretch_of(self.pick(self.noises)) * 10 ** -self.dice.uniform(-0.2, 2.2)
 
     def recoloured(self, scene: Scene) -> Scene:
@@ -118,7 +127,7 @@ class Director:
                 phrases.append((phrase, first, last))
             at = end + int(self.dice.uniform(-5, 4) if self.dice.random() < 0.4 else self.dice.uniform(4, 45))
         if self.dice.random() < 0.6:
-            decay = self.dice.uniform(0.1, 0.65)
+            decay = self.dice.uniform(0.1, 0.78)
             speech += self.dice.uniform(0, 1) * lfilter([0, 1 - decay], [1, -decay], speech, 0)
         # Speech and noise add with a random phase, and no voice is as smooth as a synthesiser's.
         power = (speech + self.noise()) * np.exp(self.dice.normal(0, self.dice.uniform(0, 0.35), speech.shape))

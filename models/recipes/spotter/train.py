@@ -24,7 +24,9 @@ BATCH, PEAK_RATE = 24, 4e-3
 # Mixing a scene costs as much as learning from it, so a batch has only this many new ones, and the rest come again.
 NEW_SCENES, KEPT_SCENES = 14, 2000
 # Of the scenes that come again, this many are ones that set off a false alarm above these log-odds.
-HARD_SCENES, ALARM_LOG_ODDS = 4, -2.5
+HARD_SCENES, ALARM_LOG_ODDS = 3, -2.5
+# Real voices score lower on a word that was learnt from synthesisers, so its log-odds are raised.
+UNRECORDED_LOG_ODDS = 2
 
 
 def losses(outputs: Tensor, scenes: list[Scene]) -> dict[str, Tensor]:
@@ -89,7 +91,9 @@ def main(wake_file: Path, speech: Path, audio: Path, out: Path, batches: int, ch
     words, commands = wake["words"], [text for texts in wake["commands"].values() for text in texts]
     material, recordings = gather(words, commands, speech, audio)
     out.mkdir(parents=True, exist_ok=True)
-    network.export(train(material, batches, checkpoint), out / "spotter.onnx")
+    spotter = train(material, batches, checkpoint)
+    spotter.decide.bias.data[FIRST_PHRASE:][material.unrecorded_words] += UNRECORDED_LOG_ODDS
+    network.export(spotter, out / "spotter.onnx")
     described = {
         "version": 1,
         "step_samples": network.STEP_FRAMES * network.HOP_SAMPLES,

@@ -85,6 +85,36 @@ t.test('a command fires by itself, and never inside a sentence or after a wake w
   t.same(await fired(said('computer'), said('next track')), []);
 });
 
+t.test('noise that passes for a faint voice does not spoil the quiet around a command', async (t) => {
+  const { hear, all } = rig();
+  await hear(quiet(1), said('wipers', 2), said('next track'), quiet(0.12), said('wipers', 2), quiet(1));
+  t.match(all('wakeFree'), { length: 1, 0: { phrase: 'next track' } });
+});
+
+t.test('amid talk a weak peak needs a pause on each side, and a strong one needs none', async (t) => {
+  const talk = said('speech', 3);
+  const wakes = async (betweenPauses, ...sounds) => {
+    const { hear, all } = rig(`spotter: {word_above: -6, in_talk: 8, between_pauses: ${betweenPauses}}`);
+    await hear(...sounds, quiet(1));
+    return all('wake').length;
+  };
+  t.equal(await wakes(1, quiet(1), said('mumbled'), talk), 1, 'in a quiet cabin');
+  t.equal(await wakes(1, talk, quiet(7), said('mumbled')), 1, 'once the talk is over');
+  t.equal(await wakes(1, talk, said('computer'), talk), 1);
+  t.equal(await wakes(1, talk, quiet(1), said('mumbled')), 0);
+  t.equal(await wakes(0.2, talk, quiet(1), said('mumbled')), 1);
+  t.equal(await wakes(0.2, talk, said('mumbled')), 0);
+  t.equal(await wakes(0.2, talk, quiet(1), said('mumbled'), talk), 0);
+});
+
+t.test('the head can save a word that Whisper spells badly, and veto one that it spells well', async (t) => {
+  const tuning = tuningWith();
+  const [phrase] = phrasesOf(tuning, ['computer']);
+  const candidate = { guesses: [{ phrase, logOdds: 0, end: RATE }], start: 0, from: 0, to: RATE };
+  const kind = (logProb, logOdds) => judge(candidate, [{ logProb, logOdds, tokens: 1 }], tuning.scoring, 0).kind;
+  t.same([kind(-9), kind(-9, 12), kind(-1), kind(-1, -8)], ['rejected', 'wake', 'wake', 'rejected']);
+});
+
 t.test('of two commands that fit alike, neither fires', async (t) => {
   const { scoring, ...tuning } = tuningWith();
   const [on, off] = phrasesOf({ ...tuning, scoring }, [], []);

@@ -62,6 +62,27 @@ t.test('the trained words wake it, from the first sample or in one breath with a
   t.same(await heard(quiet(1), clip('one-breath-cori')), ['computer']);
 });
 
+t.test('a spotter that was trained without a head still wakes it', async (t) => {
+  const { head_for, words, ...described } = JSON.parse(readFileSync(`${tuning.spotter.model}/spotter.json`, 'utf8'));
+  const model = t.testdir({
+    'spotter.json': JSON.stringify(described),
+    'spotter.onnx': readFileSync(`${tuning.spotter.model}/spotter.onnx`),
+  });
+  const plain = createListener({ tuning: tuningWith(`spotter: {model: '${model}'}`), clock: new VirtualClock(), log });
+  t.teardown(() => plain.close());
+  const wakes = [];
+  for (const one of [listener, plain]) {
+    await playInto(
+      one.open((event) => event.kind === 'wake' && wakes.push(event)),
+      computer,
+    );
+  }
+  t.same(
+    wakes.map(({ head }) => head > 5),
+    [true, false],
+  );
+});
+
 t.test('wake-free commands fire alone, and not inside a sentence', async (t) => {
   t.same(await heard(quiet(1), clip('ac-off-cori'), quiet(2), clip('ac-on-zf_xiaoyi')), [
     'turn off the air conditioning',

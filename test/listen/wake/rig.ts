@@ -1,4 +1,4 @@
-/** The cascade around stand-ins for its two models. A tone's loudness says what it is: other speech, or a phrase. */
+/** The cascade around stand-ins for its two models. A tone's loudness says what it is: other speech, a phrase, a faint "computer" or a noise. */
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { phrasesOf } from '../../../daemon/listen/wake/phrases.js';
 import { loadWakeTuning } from '../../../daemon/listen/wake/tuning.js';
 
 export const RATE = 16_000;
-const LEVELS = { speech: 0.2, computer: 0.4, 'next track': 0.6 };
+const LEVELS = { speech: 0.2, computer: 0.4, 'next track': 0.6, mumbled: 0.8, wipers: 1 };
 const MODEL = { step_samples: 640, context_samples: 320, phrases: ['computer', 'next track', 'volume up'] };
 
 const folder = mkdtempSync(join(tmpdir(), 'cabind-wake-'));
@@ -46,7 +46,8 @@ async function spot({ samples, state }) {
   for (let at = MODEL.context_samples; at < samples.length; at += MODEL.step_samples) {
     const level = Math.round(5 * Math.max(...samples.subarray(at, at + MODEL.step_samples)));
     const ended = (which) => (last === which && level !== which && steps >= 12 ? 5 : -20);
-    rows.push(level > 0 ? 5 : -5, (steps + 1) * 0.04, ended(2), ended(3), -20);
+    const voice = level === 5 ? 2 : level > 0 ? 5 : -5;
+    rows.push(voice, (steps + 1) * 0.04, Math.max(ended(2), ended(4) - 8), ended(3), -20);
     [last, steps] = [level, level === last ? steps + 1 : 1];
   }
   return { rows: Float32Array.from(rows), state: Float32Array.of(last, steps) };
