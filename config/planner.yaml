@@ -22,8 +22,8 @@ gloss:
   spelling: { ascend: up, descend: down, pause: ",", done: is, pronoun: it, lack: gadget, page: gadget, feature: mode, mine: my, own: mine, particle: question, asking: question, dictate: quote, if: later, retract: correct, both: all, besides: except, beside: hers }
 
 # With one of these words a sentence is not planned; with one of the next, the planner only asks.
-never: [later, cancel]
-doubts: [quote, question, correct, except, or, not, gadget, mph]
+never: [later, cancel, forbid]
+doubts: [quote, question, correct, except, or, not, gadget, mode, mph]
 # More unknown words than this make it ask too.
 most_unknown: 2
 
@@ -76,9 +76,9 @@ situations:
 # What "make my side like hers" copies.
 side: [temperature, fan, air_direction, seat_heating]
 
-# Flows that a plan may start, with the words that bring each in, and the slots that it may fill.
+# Flows that a plan may start, with the words that bring each in, and the slots that it may fill. It takes two words in all.
 errands:
-  find_place: { words: [find, eat], parameters: { query: { max_chars: 100 }, sort: &sort { values: [rating, distance, price], optional: true } } }
+  find_place: { words: [find, eat, rated, near, cheap], parameters: { query: { max_chars: 100 }, sort: &sort { values: [rating, distance, price], optional: true } } }
   book_table:
     words: [table]
     parameters: { query: &query { max_chars: 100, optional: true }, sort: *sort, people: { range: [1, 20], optional: true } }

@@ -2,8 +2,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Configuration } from '../../daemon/app/configuration.js';
 import type { StepResult } from '../../daemon/app/step-result.js';
-import type { Session } from '../../daemon/cli/replay/session.js';
+import { simulatedRig } from '../../daemon/cli/replay/rig.js';
+import { Session } from '../../daemon/cli/replay/session.js';
+import { createLogger } from '../../daemon/core/log.js';
 import type { Args, Call, Seat, Value } from '../../daemon/core/types.js';
+import type { LanguageModel } from '../../daemon/plan/pen.js';
 import { ToolRegistry } from '../../daemon/tools/registry.js';
 import type { Task } from './tasks.js';
 
@@ -162,6 +165,17 @@ export class Expectation {
       );
     return made.length === due.length && due.every(fits);
   }
+}
+
+/** The session's time stands still while the model thinks, and closing the session leaves the model open. */
+export function sessionWith(configuration: Configuration, model: LanguageModel | false): Session {
+  const rig = simulatedRig(configuration.map);
+  const planner: LanguageModel | false = model && {
+    adapters: model.adapters,
+    choose: (question) => rig.clock.hold(model.choose(question)),
+    close: async () => {},
+  };
+  return new Session({ configuration, rig, planner, log: createLogger('warn') });
 }
 
 export async function play(session: Session, task: Task, expected: Expectation): Promise<Trial> {

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { findModel, type Model } from '../../drivers/formats/manifest.js';
 import { namedModelFile } from '../../drivers/hub/named-model.js';
 import type { Chosen, Question } from '../../drivers/llm/types.js';
-import type { Clock } from '../core/clock.js';
+import { type Clock, realClock } from '../core/clock.js';
 import { PACKAGE_ROOT } from '../core/files.js';
 import type { Logger } from '../core/log.js';
-import { InputError } from '../core/problem.js';
-import { Remote } from '../core/remote.js';
+import { InputError, messageOf, type Problem } from '../core/problem.js';
+import { Remote, RemoteError } from '../core/remote.js';
 import { modelsDir, type Settings } from '../core/settings.js';
 import type { ChildSetup } from '../plan/child.js';
 import type { LanguageModel } from '../plan/pen.js';
@@ -31,7 +31,12 @@ export function modelSourceOf({ planner }: Settings): ModelSource {
   return { modelFile: join(listed.dir, listed.weights?.file ?? ''), listed };
 }
 
-function adapterFiles({ planner: { model, adapters } }: Settings): Record<string, string> {
+export function missingModel({ planner }: Settings, file: string): Problem {
+  const remedy = `Run \`cabind models fetch ${planner.model}\`, or correct planner.model`;
+  return { file, message: "the planner's model is missing", remedy };
+}
+
+export function adapterFiles({ planner: { model, adapters } }: Settings): Record<string, string> {
   const folder = adapters ?? (model === TUNED_MODEL ? join(PACKAGE_ROOT, 'models', 'planner') : false);
   const files = folder ? ADAPTERS.map((name) => [name, join(folder, `${name}.gguf`)] as const) : [];
   return Object.fromEntries(files.filter(([, file]) => existsSync(file)));
@@ -44,10 +49,7 @@ export function createLanguageModel(settings: Settings, clock: Pick<Clock, 'hold
   const open = (): NonNullable<typeof remote> => {
     const { load_ms, answer_ms, idle_ms, context_tokens } = plannerTuningOf(settings).limits;
     const source = modelSourceOf(settings);
-    if (!existsSync(source.modelFile)) {
-      const remedy = `Run \`cabind models fetch ${settings.planner.model}\`, or correct planner.model`;
-      throw new InputError({ file: source.modelFile, message: "the planner's model is missing", remedy });
-    }
+    if (!existsSync(source.modelFile)) throw new InputError(missingModel(settings, source.modelFile));
     return new Remote({
       name: 'the planner',
       entry: new URL('../plan/child', import.meta.url),
@@ -66,4 +68,20 @@ export function createLanguageModel(settings: Settings, clock: Pick<Clock, 'hold
     },
     close: async () => remote?.close(),
   };
+}
+
+/** For a command that cannot do without the model: loads it now, whether the planner is on or not. */
+export async function openLanguageModel(settings: Settings, log: Logger): Promise<LanguageModel> {
+  const model = createLanguageModel(settings, realClock, log);
+  try {
+    await model.choose({ adapter: model.adapters[0], prompt: '1', pieces: [], options: [' a', ' b'] });
+    return model;
+  } catch (error) {
+    await model.close();
+    if (!(error instanceof RemoteError)) throw error;
+    throw new InputError({
+      message: messageOf(error),
+      remedy: 'Check that the model and its adapters fit each other, and fit in memory',
+    });
+  }
 }

@@ -8,6 +8,7 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   const { checkModels } = await import('../listen/recogniser.js');
   const { checkListener } = await import('../listen/wake/listener.js');
   const { checkClassifier } = await import('../understand/classifier.js');
+  const { checkPlanner } = await import('../app/planner-check.js');
   const { lintPolicy } = await import('./policy/lint.js');
   const { loadVoiceSetup } = await import('../speak/tuning.js');
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
@@ -23,13 +24,17 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   };
   let summary = '';
   try {
-    const { map, policy, catalogue, grammar, interpreter, phrasebooks } = loadConfiguration(settings);
+    const configuration = loadConfiguration(settings);
+    const { map, policy, catalogue, grammar, interpreter, phrasebooks } = configuration;
     const tools = [...catalogue.functions.keys(), ...catalogue.services.keys()];
     for (const finding of lintPolicy(policy, map).findings)
       (finding.severity === 'error' ? findings : warnings).push(finding);
     findings.push(...grammar.checkExamples(), ...grammar.checkCollisions(), ...interpreter.lexicon.collisions);
     faults.push(...checkClassifier(interpreter.tuning));
     warnings.push(...map.warnings, ...[...phrasebooks.values()].flatMap((book) => book.unnamed(tools)));
+    const planner = await checkPlanner(configuration, models);
+    faults.push(...planner.faults);
+    warnings.push(...planner.warnings);
     summary = `${map.signals.size} signals, ${policy.rules.length} rules, ${tools.length} tools, ${grammar.templates.length} sentences`;
   } catch (error) {
     note(error);

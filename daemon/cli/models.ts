@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import type { Model } from '../../drivers/formats/manifest.js';
 import type { FetchEvent } from '../../drivers/hub/fetch-model.js';
@@ -38,18 +38,32 @@ export function progressPrinter(
 
 async function configuredModels(settings: Settings): Promise<string[]> {
   const { loadWakeTuning } = await import('../listen/wake/tuning.js');
-  return [...new Set([settings.recogniser.model, loadWakeTuning(settings).verifier.model, settings.voice.model])];
+  const { recogniser, voice, planner } = settings;
+  const verifier = loadWakeTuning(settings).verifier.model;
+  return [...new Set([recogniser.model, verifier, voice.model, ...(planner.enabled ? [planner.model] : [])])];
 }
 
-async function chosenModels(names: readonly string[], command: Command): Promise<Model[]> {
+/** `named`: GGUF files that the manifest does not list. */
+async function chosenModels(
+  given: readonly string[],
+  command: Command,
+): Promise<{ listed: Model[]; named: { name: string; file: string }[] }> {
   const { findModel } = await import('../../drivers/formats/manifest.js');
+  const { namedModelFile } = await import('../../drivers/hub/named-model.js');
   const { settings } = contextOf(command);
-  return (names.length > 0 ? names : await configuredModels(settings)).map((name) => findModel(name, modelsDir()));
+  const names = given.length > 0 ? given : await configuredModels(settings);
+  const files = names.map((name) => ({ name, file: namedModelFile(name, modelsDir()) }));
+  return {
+    listed: files.flatMap(({ name, file }) => (file === undefined ? findModel(name, modelsDir()) : [])),
+    named: files.flatMap(({ name, file }) => (file === undefined ? [] : { name, file })),
+  };
 }
 
 async function fetchModels(names: string[], _options: unknown, command: Command): Promise<void> {
   const { fetchModel } = await import('../../drivers/hub/fetch-model.js');
-  for (const model of await chosenModels(names, command)) {
+  const { fetchNamedModel } = await import('../../drivers/hub/named-model.js');
+  const { listed, named } = await chosenModels(names, command);
+  for (const model of listed) {
     const onEvent = progressPrinter(model.name, process.stderr);
     await fetchModel(
       { ...model, hub: process.env.HF_ENDPOINT || model.hub },
@@ -57,13 +71,22 @@ async function fetchModels(names: string[], _options: unknown, command: Command)
     );
     printLine(`${model.name} is ready in ${model.dir}`);
   }
+  for (const { name, file } of named) {
+    await fetchNamedModel(name, file, process.env.HF_ENDPOINT || undefined);
+    printLine(`${name} is ready in ${dirname(file)}`);
+  }
 }
 
 async function verifyModels(names: string[], _options: unknown, command: Command): Promise<void> {
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
-  const models = await chosenModels(names, command);
-  throwIfAny((await Promise.all(models.map(verifyModel))).flat());
-  for (const { name, dir } of models) printLine(`${name} is intact in ${dir}`);
+  const { listed, named } = await chosenModels(names, command);
+  const remedy = 'Run `cabind models fetch`, or correct its path';
+  const missing = named
+    .filter(({ file }) => !existsSync(file))
+    .map(({ file }) => ({ file, message: 'the model is missing', remedy }));
+  throwIfAny([...(await Promise.all(listed.map(verifyModel))).flat(), ...missing]);
+  for (const { name, dir } of listed) printLine(`${name} is intact in ${dir}`);
+  for (const { name } of named) printLine(`${name} is present, and has no checksum to compare`);
 }
 
 async function showModels({ json }: { json?: boolean }, command: Command): Promise<void> {
@@ -89,7 +112,7 @@ async function showModels({ json }: { json?: boolean }, command: Command): Promi
 
 export function registerModels(program: Command): void {
   const models = program.command('models').description('manage the models in the folder that CABIND_MODELS names');
-  const names = ['[names...]', 'names from the manifest (default: the configured models)'] as const;
+  const names = ['[names...]', 'names from the manifest, or hf: URIs (default: the configured models)'] as const;
   models
     .command('fetch')
     .description('download, verify and prepare models')

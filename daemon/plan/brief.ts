@@ -70,8 +70,9 @@ export interface BrieferParts {
   readonly tuning: PlannerTuning;
   /** Descriptions by flow. */
   readonly flows: ReadonlyMap<string, string>;
-  /** Tools that this car has, and that no flow stands in front of. */
+  /** Tools that this car has, and that neither a flow nor a service's own templates stand in front of. */
   readonly usable: readonly string[];
+  readonly readOnly: readonly string[];
 }
 
 export class Briefer {
@@ -89,7 +90,11 @@ export class Briefer {
       description: this.#descriptionOf(name),
     }));
     this.#index = new ToolIndex(described, tuning.empty_words);
-    const sensed = new Set([...language.senses.map(({ tool }) => tool), ...Object.keys(tuning.sensors)]);
+    const sensed = new Set([
+      ...language.senses.map(({ tool }) => tool),
+      ...Object.keys(tuning.sensors),
+      ...parts.readOnly,
+    ]);
     this.#wordless = new Set(usable.filter((tool) => !sensed.has(tool) && !catalogue.functions.get(tool)?.members));
   }
 
@@ -99,7 +104,7 @@ export class Briefer {
     if (lengthInWords(text) > tuning.limits.words) return undefined;
     const read = wordsIn(text, language, tuning);
     const found = this.#described(text, read);
-    const words = read.map((word, i) => this.#renamed(word, read[i - 1], found));
+    const words = this.#renamed(text, read, found);
     const { shown, phrases, unknownWords } = this.#show(text, words);
     const said = words.flatMap((word) => (word.key === UNKNOWN ? [] : glossOf(word, tuning)));
     const conditions = words.filter((word) => has(word, 'when')).length;
@@ -157,14 +162,25 @@ export class Briefer {
     return found.filter(({ score }) => score * 2 > (found[0]?.score ?? 0));
   }
 
-  /** A word that found a tool is shown as that tool. Just after a noun, "everything" is only all of those. */
-  #renamed(word: Word, before: Word | undefined, found: readonly Found[]): Word {
-    if (has(word, 'everything') && has(before, 'noun=')) return { ...word, key: word.key.replace('everything', 'all') };
-    const names = has(word, UNKNOWN, 'lack', 'feature', 'page', 'noun=');
-    const finder = found.find(
-      ({ tool, spans }) => this.#wordless.has(tool) && spans.some((span) => overlaps(word, span)),
-    );
-    return names && finder ? { ...word, key: `tool=${finder.tool}` } : word;
+  /** Words that found a tool are shown as that tool. */
+  #renamed(text: string, words: readonly Word[], found: readonly Found[]): Word[] {
+    const finders = found.filter(({ tool }) => this.#wordless.has(tool));
+    const renamed = words.flatMap((word): Word[] => {
+      const finder = finders.find(({ spans }) => spans.some((span) => overlaps(word, span)));
+      if (!finder || !has(word, UNKNOWN, 'lack', 'feature', 'page', 'noun=')) return [word];
+      const key = `tool=${finder.tool}`;
+      if (word.key !== UNKNOWN) return [{ ...word, key }];
+      const spans = finder.spans.filter((span) => overlaps(word, span));
+      const [start, end] = [Math.max(word.start, spans[0]?.start ?? 0), Math.min(word.end, spans.at(-1)?.end ?? 0)];
+      const parts = [
+        { ...word, end: start },
+        { key, start, end },
+        { ...word, start: end },
+      ];
+      return parts.filter((part) => wordsOf(text.slice(part.start, part.end)).length > 0);
+    });
+    // "Pet mode" is the tool, and not a mode of it.
+    return renamed.filter((word, i) => !(has(word, 'feature') && has(renamed[i - 1], 'tool=')));
   }
 
   #show(text: string, words: readonly Word[]): Pick<Brief, 'phrases' | 'unknownWords'> & { shown: string[] } {
@@ -202,16 +218,26 @@ export class Briefer {
     );
     const by = (table: Readonly<Record<string, readonly string[]>>): string[] =>
       said.flatMap((word) => (Object.hasOwn(table, word) ? (table[word] ?? []) : []));
-    const errands = Object.entries(tuning.errands).filter(([, { words: cues }]) =>
-      cues.some((cue) => said.includes(cue)),
+    // One such word is everyday talk, or else the router's: "find my keys".
+    const cues = new Set(
+      Object.values(tuning.errands).flatMap((errand) => errand.words.filter((cue) => said.includes(cue))),
     );
+    const errands = Object.entries(tuning.errands).filter(
+      ([, errand]) => cues.size > 1 && errand.words.some((cue) => cues.has(cue)),
+    );
+    const referred = said.includes('it')
+      ? words.flatMap(({ clause }) => clause?.calls.map(({ tool }) => tool) ?? [])
+      : [];
     const compares = by(tuning.senses).length === 0 && (said.includes('above') || said.includes('below'));
     const sensors = compares ? tuning.compared : by(tuning.senses);
+    // A noun's first sense goes before its others, which the limit may cut off.
     const named = [
       ...(conditional ? sensors : []),
       ...fieldOf(words, 'tool'),
-      ...fullest.map(({ tool }) => tool),
+      ...fullest.filter((one) => fullest.find(({ set }) => `${set}` === `${one.set}`) === one).map(({ tool }) => tool),
       ...by(tuning.groups),
+      ...referred,
+      ...fullest.map(({ tool }) => tool),
       ...errands.map(([flow]) => flow),
     ];
     const helpful = by(tuning.situations);

@@ -88,13 +88,28 @@ function withLeadingIf(pieces: readonly Piece[]): Piece[] {
   return result;
 }
 
+/** Just after a noun, "everything" is only all of those. A "not" that is no part of a state forbids something. */
+function inContext(pieces: readonly Piece[], { senses }: PlannerTuning): Piece[] {
+  const telling = pieces.filter(({ key }) => key !== 'filler');
+  return pieces.map((piece) => {
+    const [before, after] = [-1, 1].map((step) => telling[telling.indexOf(piece) + step]);
+    if (has(piece, 'everything') && has(before, 'noun='))
+      return { ...piece, key: piece.key.replace('everything', 'all') };
+    const ofState =
+      has(piece, 'is', 'when') ||
+      has(after, 'quality=', ...Object.keys(senses)) ||
+      (has(before, 'is') && !has(before, 'verb='));
+    return has(piece, 'not') && !ofState ? { ...piece, key: 'forbid' } : piece;
+  });
+}
+
 const isJoint = (piece: Piece | undefined): boolean =>
   piece === undefined || has(piece, 'when', 'else', 'then', 'and', 'pause', 'stop');
 
 /** An order begins after a joint or with its verb, and never where it could be the end of a condition or be negated. */
 function mayBegin(pieces: readonly Piece[], at: number): boolean {
   const before = pieces.slice(0, at).findLast((piece) => piece.key !== 'filler' && !has(piece, 'want'));
-  if (isJoint(pieces[at]) || has(before, 'when', 'not', 'is', 'quote', 'above', 'below')) return false;
+  if (isJoint(pieces[at]) || has(before, 'when', 'not', 'forbid', 'is', 'quote', 'above', 'below')) return false;
   return isJoint(pieces[at - 1]) || has(pieces[at], 'verb=', 'way=', 'object', 'want', 'find', 'go', 'errand');
 }
 
@@ -128,7 +143,12 @@ function withClauses(text: string, pieces: readonly Piece[], language: Language,
 }
 
 export function wordsIn(text: string, language: Language, tuning: PlannerTuning): Word[] {
-  return withClauses(text, withLeadingIf(piecesOf(text, language, tuning.glossary)), language, tuning);
+  return withClauses(
+    text,
+    inContext(withLeadingIf(piecesOf(text, language, tuning.glossary)), tuning),
+    language,
+    tuning,
+  );
 }
 
 /** A name as the model reads and writes it. */

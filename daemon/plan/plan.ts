@@ -160,14 +160,12 @@ export class Plan {
   }
 
   /** Whether the planner may act on its own reading of the sentence. */
-  #isSure({ call, ground }: Wish, probability: number): boolean {
-    const { brief, tuning, remarksMayChange } = this.#parts;
+  #isSure({ ground }: Wish, probability: number): boolean {
+    const { brief, tuning } = this.#parts;
     const nots = brief.doubts.filter((word) => word === 'not').length;
-    const mild = remarksMayChange.includes(call.tool);
     if (brief.doubts.length > nots || nots > this.#negations || probability < tuning.thresholds.act) return false;
     // A search or a flow is made of unknown words, and asks by itself before it commits to anything.
-    if (ground === 'errand' || (ground === 'situation' && mild)) return true;
-    return brief.cued && brief.unknownWords <= tuning.most_unknown;
+    return ground === 'errand' || (brief.cued && brief.unknownWords <= tuning.most_unknown);
   }
 
   /** The calls to make now. The rest is dropped, or left for the dialogue. */

@@ -60,7 +60,10 @@ export class Hearing {
         return begun.turn;
       },
       onEvent: (event, seat) => {
-        if (event === 'wake') turns.warm();
+        if (event === 'wake') {
+          turns.interrupt(seat);
+          turns.warm();
+        }
         this.#events.tell({ event, seat });
       },
     };

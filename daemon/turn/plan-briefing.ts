@@ -8,7 +8,7 @@ import { Briefer } from '../plan/brief.js';
 import type { Language } from '../plan/gloss.js';
 import type { PlannerTuning } from '../plan/tuning.js';
 import type { Phrasebook } from '../reply/phrasebook.js';
-import type { ToolRegistry } from '../tools/registry.js';
+import type { Control, ToolRegistry } from '../tools/registry.js';
 import type { Interpreter } from '../understand/interpreter.js';
 import { lex } from '../understand/lexer.js';
 
@@ -34,7 +34,9 @@ export function languageOf({ interpreter, phrasebooks }: Knowledge): Language {
     lex: (text) => lex(text, tokenise(text), lexicon, false),
     read: (text) => orderIn(text, interpreter),
     senses: tuning.senses.flatMap(({ tool, nouns, kind, at }) => {
-      const sets = nouns.flatMap((template) => expand(template));
+      const sets = nouns
+        .flatMap((template) => expand(template))
+        .filter((set) => set.some((noun) => !tuning.idle_nouns.includes(noun)));
       const modes = tuning.kinds[kind]?.modes ?? {};
       return [...new Set([tool, ...Object.values(at)])].map((name) => ({ tool: name, nouns: sets, modes }));
     }),
@@ -61,16 +63,23 @@ export function brieferOf(
   const flows = Object.entries(knowledge.flows.flows);
   const states = flows.flatMap(([, flow]) => Object.values(flow.states));
   const behindFlows = states.flatMap((state) => ('call' in state ? state.call : 'search' in state ? state.search : []));
-  const fitted = (tool: string): boolean =>
-    !('rule' in tools.read({ tool, args: { all: true }, turn: 0, seat: 'unknown', origin: 'planner' }));
+  const worded = knowledge.interpreter.grammar.slotValues
+    .filter(({ slot }) => slot === 'tool')
+    .map(({ value }) => value);
+  const controlsOf = (tool: string): Control[] => {
+    const readings = tools.read({ tool, args: { all: true }, turn: 0, seat: 'unknown', origin: 'planner' });
+    return 'rule' in readings ? [] : readings.map(({ control }) => control);
+  };
+  const fitted = [...catalogue.functions.keys()].filter((tool) => controlsOf(tool).length > 0);
   return new Briefer({
     language,
     catalogue,
     tuning,
     flows: new Map(flows.filter(([name]) => name in tuning.errands).map(([name, flow]) => [name, flow.description])),
     usable: [
-      ...[...catalogue.functions.keys()].filter(fitted),
-      ...[...catalogue.services.keys()].filter((tool) => !behindFlows.includes(tool)),
+      ...fitted,
+      ...[...catalogue.services.keys()].filter((tool) => ![...behindFlows, ...worded].includes(tool)),
     ],
+    readOnly: fitted.filter((tool) => controlsOf(tool).every(({ spec }) => !spec.request)),
   });
 }

@@ -7,6 +7,8 @@ import type { Settings } from '../core/settings.js';
 import type { TurnTrace } from '../core/trace.js';
 import type { Call, Speaker } from '../core/types.js';
 import { ACTS, type Heard, isAct } from '../dialogue/acts.js';
+import type { World } from '../dialogue/move.js';
+import type { SeatState } from '../dialogue/state.js';
 import type { Event } from '../dialogue/step.js';
 import type { Brief, Briefer } from '../plan/brief.js';
 import { CarView } from '../plan/car.js';
@@ -19,6 +21,7 @@ import { plannerTuningOf } from '../plan/tuning.js';
 import type { Settled } from '../reply/report.js';
 import type { ToolRegistry } from '../tools/registry.js';
 import { brieferOf, type Knowledge, languageOf } from './plan-briefing.js';
+import { SlotTracking } from './slot-tracking.js';
 
 export interface PlanningParts extends Knowledge {
   readonly settings: Settings;
@@ -67,6 +70,7 @@ function startsOf(errands: readonly Call[]): Call[] {
 
 export class Planning {
   readonly #parts: PlanningParts;
+  /** Each seat's latest plan. Aborting one that has ended does nothing. */
   readonly #underWay = new Map<Speaker, AbortController>();
   #ready: { language: Language; briefer: Briefer } | undefined;
 
@@ -84,10 +88,10 @@ export class Planning {
   briefFor(heard: Heard): Brief | undefined {
     const { calls, unable, unread, proposal, inert } = heard;
     const settled = calls.length > 0 && unable.length + unread.length === 0 && proposal === undefined;
-    if (settled || calls.some(isAct) || inert === 'negated' || inert === 'cancelled') return undefined;
+    if (settled || calls.some(isAct) || inert === 'cancelled') return undefined;
     try {
       const brief = this.#prepared().briefer.brief(heard.heard);
-      if (inert === 'quoted' && !brief?.conditional) return undefined;
+      if (inert !== undefined && !brief?.conditional) return undefined;
       return brief?.cued || !(asksSomething(heard) || unable.length > 0) ? brief : undefined;
     } catch (error) {
       this.#parts.log.warn({ error: messageOf(error) }, 'the planner abstains');
@@ -98,9 +102,8 @@ export class Planning {
   /** False if the plan came to nothing, so that the router's reading stands. */
   async run(brief: Brief, heard: Heard, stage: Stage): Promise<boolean> {
     const { speaker, settled, trace } = stage;
-    const interruption = new AbortController();
-    this.#underWay.set(speaker, interruption);
-    const steps = this.#plan(brief, stage, interruption.signal).run();
+    const interrupted = this.#begin(speaker);
+    const steps = this.#plan(brief, stage, interrupted).run();
     let acted = false;
     let next = await steps.next();
     while (!next.done) {
@@ -112,9 +115,42 @@ export class Planning {
         .map(({ ruling, outcome }): Fate => ({ decision: ruling.verdict.decision, outcome }));
       next = await steps.next(fates);
     }
-    if (this.#underWay.get(speaker) === interruption) this.#underWay.delete(speaker);
     trace.note('plan', next.value.tree);
-    return interruption.signal.aborted || this.#conclude(next.value, heard, stage, acted);
+    return interrupted.aborted || this.#conclude(next.value, heard, stage, acted);
+  }
+
+  /** Undefined unless a flow waits for a value, and no template could read one. */
+  trackingFor(heard: Heard, state: SeatState, world: World): SlotTracking | undefined {
+    const tracking = new SlotTracking(state, world, this.#parts.interpreter.grammar);
+    return tracking.isNeeded(heard) ? tracking : undefined;
+  }
+
+  /** The answer with its values, or as it was if the tracker finds none. Undefined if the seat has spoken again. */
+  async track(
+    tracking: SlotTracking,
+    heard: Heard,
+    { trace, speaker }: Pick<Stage, 'trace' | 'speaker'>,
+  ): Promise<Heard | undefined> {
+    const { model, settings, log } = this.#parts;
+    const interrupted = this.#begin(speaker);
+    try {
+      const choose = this.#patiently({ trace, interject: () => {} }, interrupted);
+      const call = await tracking.resolve(heard, {
+        model: { ...model, choose },
+        tuning: plannerTuningOf(settings).tracker,
+      });
+      return call ? { ...heard, calls: [call], unable: [], unread: [] } : heard;
+    } catch (error) {
+      log.debug({ error: messageOf(error) }, 'the tracker abstains');
+      return interrupted.aborted ? undefined : heard;
+    }
+  }
+
+  #begin(speaker: Speaker): AbortSignal {
+    const interruption = new AbortController();
+    this.#underWay.get(speaker)?.abort(new Halt('interrupted'));
+    this.#underWay.set(speaker, interruption);
+    return interruption.signal;
   }
 
   #prepared(): { language: Language; briefer: Briefer } {
@@ -139,7 +175,10 @@ export class Planning {
   }
 
   /** Asks the model, within the time that one plan may wait for it. A long wait gets "one moment". */
-  #patiently({ trace, interject }: Stage, interrupted: AbortSignal): (question: Question) => Promise<Chosen> {
+  #patiently(
+    { trace, interject }: Pick<Stage, 'trace' | 'interject'>,
+    interrupted: AbortSignal,
+  ): (question: Question) => Promise<Chosen> {
     const { clock, model, settings, log } = this.#parts;
     const { thinking_ms, one_moment_ms } = plannerTuningOf(settings).limits;
     let waitedMs = 0;

@@ -207,7 +207,12 @@ export class Turns {
         ? this.#stages.planning?.briefFor({ ...whole, ...heard })
         : undefined;
     if (brief && (await this.#plan(turn, owner, brief, heard))) return;
-    const event = { kind: 'heard', heard, speaker, wakeFree: !woken } as const;
+    const { planning, seats } = this.#stages;
+    const tracking = taken.finish ? undefined : planning?.trackingFor(heard, seats.of(owner), seats.worldFor(owner));
+    const tracked = tracking ? await planning?.track(tracking, heard, { trace, speaker }) : heard;
+    if (tracked === undefined) return;
+    if (tracked !== heard) turn.route = 'planner';
+    const event = { kind: 'heard', heard: tracked, speaker, wakeFree: !woken } as const;
     return this.#converse(turn, owner, event, origin === 'wakeFree' ? origin : taken.origin, taken.finish);
   }
 

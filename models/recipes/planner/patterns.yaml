@@ -7,7 +7,7 @@ parts:
   kmh: [30, 40, 50]
   count: [3, 4, 5, 6]
   noise:
-    - { en: "(briskly|gently|mate o mine|somehow|pronto|already|kindly sir|today|properly|nicely|chief|honestly)", zh: "(好好|麻溜|顺手|干脆|索性|务必|利索|妥妥)" }
+    - { en: "(briskly|gently|mate o mine|somehow|pronto|already|kindly sir|today|properly|nicely|chief|honestly)", zh: "(麻溜|顺手|干脆|索性|务必|利索|妥妥)" }
   zone:
     - { en: "(rear|back)", zh: "(后排|后面)", plan: rear }
     - { en: "passenger['s]", zh: "副驾[驶]", plan: passenger }
@@ -147,6 +147,10 @@ patterns:
   - { kind: condition, weight: 3, en: "set the volume to <percent>[,] and if <cond>[,] turn on the <switch>", zh: "把音量调到<percent>，[然后]如果<cond>就打开<switch>", plan: do volume to <percent> / if <cond> / do <switch> on }
   - { kind: condition, weight: 2, en: "if <cond> and <cond2>[,] turn on the <switch>", zh: "如果<cond>(而且|并且)<cond2>就打开<switch>", plan: if <cond> / if <cond2> / do <switch> on }
   - { kind: condition, weight: 2, en: "(unless it's raining[,] turn on the <switch>|turn on the <switch> unless it's raining)", plan: if rain not raining / do <switch> on }
+  - { kind: condition, weight: 2, en: "(close the sunshade if <cond>, otherwise open it|if <cond> close the sunshade, if not open it)", zh: 如果<cond>就关上遮阳帘，否则把它打开, plan: if <cond> / do sunshade off / else / do sunshade on }
+  - { kind: condition, weight: 2, en: "(check|see) if <cond> and [if so] <order>", plan: if <cond> / do <order> }
+  - { kind: likeness, weight: 2, en: "(make (her side|his side) (like|the same as) mine|give (her|him) the same [settings] as (me|mine))", zh: "把(她|他)那边调成(跟|和)我[这边]一样", plan: "match side, hers, mine" }
+  - { kind: likeness, en: "(make|set) the (back|rear) (like|the same as) the front", zh: "后排[调得](跟|和)前排一样", plan: "match side, rear, front" }
   - { kind: errand, en: "if <cond>[,] (find a gas station|take me home)", zh: "如果<cond>就导航回家", plan: if <cond> / do navigate }
   - { kind: refused, weight: 2, car: { Speed: 120, Exterior.LightIntensity: 100 }, en: "if it's (bright|sunny)[,] open the (sunroof)", zh: 如果是白天就打开天窗, plan: if daylight bright / do sunroof on }
   - { kind: refused, car: { Speed: 100, Exterior.LightIntensity: 5 }, en: "if it's dark[,] open the window", zh: 要是天黑了就打开车窗, plan: if daylight dark / do window on }
@@ -187,7 +191,7 @@ patterns:
   - { kind: errand, weight: 2, en: "(hunt down|track down) (cheap|affordable) <food> and run me over there", plan: "do navigate query <food> sort price" }
   - { kind: errand, weight: 3, zh: "(馋<dish>了|今晚吃<dish>)，约个桌子<count>个人，[然后]拉我们过去", plan: "do book table query <dish> sort none people <count>, navigate query none sort none" }
   - { kind: errand, weight: 2, zh: "口碑好的<dish>，约个位子<count>人", plan: "do book table query <dish> sort rating people <count>" }
-  - { kind: talk, weight: 2, en: "(what is the periodic table|cancel my reservation <noise>|how do I find my (passport|routing number)|book a flight to Rome|I feel like a fool)", zh: "(我找不到钥匙了|我订的快递到哪了|过去的事就不提了|吃药有副作用吗)", plan: nothing }
+  - { kind: talk, weight: 2, en: "(what is the best periodic table|find a good (excuse|lawyer joke)|how do I find a cheap (loan|flight)|book a cheap flight to Rome|I feel like a great fool)", zh: "(找个便宜的借口|我订的快递最好快点|过去的事最好不提|吃药最好饭后吗)", plan: nothing }
 
   - { kind: single, weight: 14, en: "[could you|please|I need you to] <odd>", zh: "[帮我|麻烦]<odd>", plan: do <odd> }
   - { kind: single, weight: 3, en: "<open>", zh: "<open>", plan: do <open> }

@@ -1,9 +1,9 @@
 # Words that only the planner reads. A key is as in the lexicon, or a plain word that planner.yaml may refer to.
 version: 1
 phrases:
-  when: "[only] if|in case|provided [that]|providing|(as|so) long as|assuming|should it [be]|in the event [that|of]|on condition that|if so"
+  when: "[only] if|in case|provided [that]|providing|(as|so) long as|assuming|should it [be]|in the event [that|of]|on condition that|(check|see) (if|whether)"
   when not: unless
-  then: then|in that case
+  then: then|[and] if so|in that case
   else: otherwise|[or] else|if not|if it isnt|if its not that|failing that
   above: above|over|(more|higher|greater|warmer|hotter|faster|louder) than|exceed[s]|exceeding|beyond|past|upwards of|north of
   below: below|under|beneath|(less|lower|colder|cooler|slower|quieter) than|south of

@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { InputError } from '../core/problem.js';
+import type { LanguageModel } from '../plan/pen.js';
+import { contextOf, printJson } from './context.js';
+
+async function run(file: string, { schema }: { schema: string }, command: Command): Promise<void> {
+  const { openLanguageModel } = await import('../app/planner.js');
+  const { createLogger } = await import('../core/log.js');
+  const { RemoteError } = await import('../core/remote.js');
+  const { readDialogues } = await import('../plan/track/dialogues.js');
+  const { loadIntents } = await import('../plan/track/schema.js');
+  const { NO_BELIEF, track } = await import('../plan/track/tracker.js');
+  const { plannerTuningOf } = await import('../plan/tuning.js');
+  const { settings } = contextOf(command);
+  if (command.optsWithGlobals<{ llm: boolean }>().llm === false)
+    throw new InputError({ message: 'tracking needs the language model', remedy: 'Leave --no-llm out' });
+  const tuning = plannerTuningOf(settings).tracker;
+  const log = createLogger(settings.log_level);
+  let model: LanguageModel | undefined;
+  try {
+    for await (const { dialogue_id, turns, intents } of readDialogues(file, loadIntents(schema, tuning))) {
+      model ??= await openLanguageModel(settings, log);
+      let belief = NO_BELIEF;
+      for (const [turn, exchange] of turns.entries()) {
+        try {
+          ({ belief } = await track({ model, tuning, intents }, belief, exchange));
+        } catch (error) {
+          if (!(error instanceof RemoteError)) throw error;
+          log.warn({ dialogue_id, turn, error: error.message }, 'the turn changes nothing');
+        }
+        printJson({ dialogue_id, turn, state: belief.state });
+      }
+    }
+  } finally {
+    await model?.close();
+  }
+}
+
+export function registerTrack(program: Command): void {
+  program
+    .command('track')
+    .description("track each dialogue's state; one JSON line a turn")
+    .argument('<dialogues>', 'JSON Lines, one dialogue a line; - is stdin')
+    .requiredOption('--schema <file>', 'the services, their intents and their slots')
+    .action(run);
+}
