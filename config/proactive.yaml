@@ -19,6 +19,7 @@ refusal: # a kind that is refused rests, and longer each time in a row
   rest_ms: 3600000
   growth: 8
   longest_ms: 604800000
+  silences: 3 # in a row count as a refusal
 
 context:
   busy: # it keeps quiet while one of these holds

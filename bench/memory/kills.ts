@@ -39,7 +39,7 @@ export interface Kills {
 type Notes = Record<string, unknown>;
 
 const CHANGES = 400;
-const LONGEST_LIFE_MS = 60;
+const LONGEST_LIFE_MS = 120;
 /** So that some kills meet a database that is being made. Every other one is encrypted. */
 const KILLS_PER_DATABASE = 25;
 

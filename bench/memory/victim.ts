@@ -25,6 +25,7 @@ process.on('message', async ({ changes, hasty, ...where }: Work) => {
   });
   // Loaded first, so that the kills fall among the writes and not among the imports.
   await import('../../daemon/memory/store.js');
+  await memory.read();
   writeSync(1, '>');
   for (const change of changes) {
     if (hasty) writeSync(1, '.');

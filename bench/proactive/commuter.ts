@@ -26,7 +26,13 @@ export interface Month {
 
 const TEN_MINUTES_MS = 600_000;
 /** A month of frames at the car's own rate would be a billion. A change is still sent at once. */
-const SLOW_BUS = { cycleMs: 300_000, timeoutMs: 900_000 };
+const SLOW_BUS = { periodMs: 300_000, timeoutMs: 900_000 };
+
+export function withSlowBus(configuration: Configuration): Configuration {
+  const map = loadVehicleMap(configuration.settings.vehicle);
+  for (const message of map.statusMessages) Object.assign(message, SLOW_BUS);
+  return { ...configuration, map };
+}
 
 function carStep(scene: Scene): Step {
   return {
@@ -39,12 +45,11 @@ export async function commute(
   month: readonly Commute[],
   answer: string | undefined,
 ): Promise<Month> {
-  const map = loadVehicleMap(given.settings.vehicle);
-  for (const message of map.statusMessages) Object.assign(message, SLOW_BUS);
-  const rig = simulatedRig(map);
+  const configuration = withSlowBus(given);
+  const rig = simulatedRig(configuration.map);
   const startsAtMs = wallMs() - localTime(wallMs()).minute * 60_000;
   const options = { rig, startsAtMs, log: createLogger('silent'), openStore: storeInProcess, planner: false } as const;
-  const session = new Session({ ...options, configuration: { ...given, map } });
+  const session = new Session({ ...options, configuration });
   const faults = { in_call_or_reverse: 0, second_in_ten_minutes: 0, repeated_in_trip: 0, acted_alone: 0 };
   const tally: Month = {
     trips: month.length,

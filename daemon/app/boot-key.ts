@@ -32,6 +32,7 @@ export function keyIn(folder: string): Buffer | undefined {
 /** With no folder in RAM to keep it, it lasts as long as this process. */
 export function bootKey(): Buffer {
   const { RUNTIME_DIRECTORY, XDG_RUNTIME_DIR } = process.env;
-  key ??= keyIn(RUNTIME_DIRECTORY || XDG_RUNTIME_DIR || '/dev/shm') ?? randomBytes(KEY_BYTES);
+  for (const folder of [RUNTIME_DIRECTORY, XDG_RUNTIME_DIR, '/dev/shm']) key ??= folder ? keyIn(folder) : undefined;
+  key ??= randomBytes(KEY_BYTES);
   return key;
 }

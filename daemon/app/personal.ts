@@ -29,6 +29,7 @@ export interface PersonalOptions
 export class Personal {
   readonly memory: Memory;
   readonly methods: MemoryMethods;
+  readonly requests: Requests;
   readonly conversation: Conversation;
   readonly asides: Asides;
   readonly prompts: Prompts;
@@ -60,6 +61,7 @@ export class Personal {
     memory.profile = restored.profile ?? DEFAULT_PROFILE;
     this.#trace = trace;
     this.memory = memory;
+    this.requests = requests;
     this.methods = new MemoryMethods(memory, preferences, catalogue);
     this.conversation = conversation;
     this.asides = asides;

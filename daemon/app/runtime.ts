@@ -60,6 +60,7 @@ export class Runtime implements Load {
     if (last) this.assistant.headUnit.inherit(last.assistant.headUnit);
     voice.onEvent((event) => publish('voice', event));
     const { personal } = this.assistant;
+    personal.requests.handOver = (exported) => publish('export', exported);
     let erasures = 0;
     personal.onErase(() => {
       erasures++;

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { readText } from '../core/files.js';
 import { InputError, messageOf } from '../core/problem.js';
 import type { Exported } from '../memory/transfer.js';
-import { printJson, printLine } from './context.js';
+import { contextOf, printJson, printLine } from './context.js';
 import { withMemory } from './memory/connect.js';
 
 interface Options {
@@ -110,6 +110,14 @@ export function registerMemory(program: Command): void {
       printJson(await withMemory(command, (call) => call('consent', { profile, given: !withdraw }))),
     );
   add('erase', 'erase what is stored, the consent too', 'everybody').option('--yes', 'really do it').action(erase);
+  memory
+    .command('profile')
+    .description('tell the running daemon who is driving, as a head unit does')
+    .argument('<name>', 'guest keeps nothing')
+    .action(async (name: string, _options: unknown, command: Command) => {
+      const { request } = await import('../app/control-socket.js');
+      printJson(await request(contextOf(command).stateDir, 'profile', { name }));
+    });
   memory
     .command('import')
     .description("merge another car's export; of two changes to one entry the later wins")

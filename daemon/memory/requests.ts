@@ -7,6 +7,7 @@ import { Notes, noteKey } from './notes.js';
 import { Places } from './places.js';
 import type { Preferences } from './preferences.js';
 import { type Handling, later, line, type Saying, says } from './saying.js';
+import { type Exported, exportOf } from './transfer.js';
 
 /** What a request may refer to. */
 export interface Moment {
@@ -32,6 +33,8 @@ const thingsOf = ({ thing }: Args): string[] => [thing ?? []].flat().map(String)
 export class Requests {
   readonly keeper: Keeper;
   readonly places: Places;
+  /** Gives an export to the head unit, and says whether one is there to take it. */
+  handOver: (exported: Exported) => boolean = () => false;
   readonly #notes: Notes;
 
   constructor(
@@ -57,7 +60,8 @@ export class Requests {
         if (op === 'remember') return this.#remember(args, moment);
         if (op === 'place') return this.#place(args, moment);
         if (op === 'last') return moment.reversal?.() ?? says('memory_unclear');
-        if (op !== 'forget' && op !== 'recall') return says('memory_how');
+        if (op === 'export') return this.#export();
+        if (op !== 'forget' && op !== 'recall') return says('memory_unclear');
         await memory.ready();
         return op === 'forget' ? this.#forget(args) : this.#recall(args);
       }),
@@ -158,6 +162,14 @@ export class Requests {
     const keys = this.keysFor(args);
     const guessed = args.words !== undefined && args.settings === undefined;
     return guessed && keys.length > 1 ? says('several_notes', { count: keys.length }) : this.keeper.forget(keys);
+  }
+
+  /** With no head unit to take it, it is read out. */
+  async #export(): Promise<Saying> {
+    const { memory } = this;
+    const exported = exportOf(await memory.read(), memory.tuning, memory.profile);
+    if (exported.profiles.length === 0) return says('nothing_known');
+    return this.handOver(exported) ? says('exported') : { lines: [line('not_exported'), ...this.#recall({}).lines] };
   }
 
   #recall(args: Args): Saying {

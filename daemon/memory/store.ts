@@ -2,7 +2,7 @@
  * The database. Each operation opens it, runs as one transaction and closes it, so nothing holds a lock or a journal
  * between two. It blocks, so the daemon runs it in a child.
  */
-import { createHmac, hkdfSync } from 'node:crypto';
+import { createHash, createHmac, hkdfSync } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { blankOutbox, readOutbox } from '../../drivers/demonstration/outbox.js';
@@ -14,11 +14,12 @@ import { MEMORY_FILE, type StoreAnswer, type StoreRequest, type StoreSetup } fro
 
 /** Never edit one that has shipped: add the next, and a fixture of it in test/memory/fixtures. */
 export const MIGRATIONS: readonly string[] = [
-  `CREATE TABLE entries (id TEXT PRIMARY KEY, body NOT NULL) WITHOUT ROWID;
+  `CREATE TABLE entries (id TEXT PRIMARY KEY, body NOT NULL, sum TEXT NOT NULL) WITHOUT ROWID;
    CREATE TABLE meta (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID`,
 ];
 
 const SHORTEST_CREDENTIAL_BYTES = 16;
+const SUM_DIGITS = 8;
 const CHECK = 'cabind';
 /** A read writes the age back only once it has moved this far. */
 const AGE_STEP_MS = 60_000;
@@ -49,6 +50,11 @@ function faultOf(error: unknown): Fault {
   return /CORRUPT|NOTADB|^SQLITE_ERROR$/.test(code) || error instanceof SyntaxError ? 'damaged' : 'unavailable';
 }
 
+/** SQLite checks its own structure, and not what a row holds. */
+function sumOf(body: string | Buffer): string {
+  return createHash('sha256').update(body).digest('hex').slice(0, SUM_DIGITS);
+}
+
 class Tables {
   /** Whether the rows on disk are encrypted. */
   readonly sealed: boolean;
@@ -72,13 +78,13 @@ class Tables {
   }
 
   read(): Entry[] {
-    const bodies = this.database.prepare('SELECT body FROM entries').pluck().all();
-    return bodies.map((body) => {
-      const entry = JSON.parse(
-        (this.sealed && this.keys ? unseal(this.keys.body, body as Buffer) : String(body)) ?? '',
-      );
-      if (typeof entry?.profile !== 'string' || typeof entry.key !== 'string') throw new MemoryFault('damaged');
-      return entry;
+    const rows = this.database
+      .prepare<[], { body: string | Buffer; sum: string }>('SELECT body, sum FROM entries')
+      .all();
+    return rows.map(({ body, sum }) => {
+      const text = this.sealed && this.keys ? unseal(this.keys.body, body as Buffer) : String(body);
+      if (text === undefined || sum !== sumOf(body)) throw new MemoryFault('damaged');
+      return JSON.parse(text);
     });
   }
 
@@ -92,10 +98,11 @@ class Tables {
     }
     const [had, has] = [new Set(converts ? [] : before), new Set(after)];
     const gone = new Set([...had].filter((entry) => !has.has(entry)).map((entry) => this.#idOf(entry)));
-    const put = database.prepare('REPLACE INTO entries VALUES (?, ?)');
+    const put = database.prepare('REPLACE INTO entries VALUES (?, ?, ?)');
     for (const entry of after.filter((one) => !had.has(one))) {
       const [id, text] = [this.#idOf(entry), JSON.stringify(entry)];
-      put.run(id, keys ? seal(keys.body, text) : text);
+      const body = keys ? seal(keys.body, text) : text;
+      put.run(id, body, sumOf(body));
       gone.delete(id);
     }
     const remove = database.prepare('DELETE FROM entries WHERE id = ?');

@@ -22,7 +22,7 @@ export const VALUES = {
     /** The time of day on each of the latest trips, in minutes. */
     seen: z.array(z.int().min(0).max(1439)).max(32),
   }),
-  refusal: z.object({ count: z.int().min(1), atMs: z.number() }),
+  refusal: z.object({ count: z.int().min(0), atMs: z.number(), unanswered: z.int().min(0) }),
   forgotten: z.literal(true),
 } as const satisfies Record<Kind, z.ZodType>;
 

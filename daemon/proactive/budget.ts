@@ -44,8 +44,24 @@ export function answered(budget: Budget, response: Response, nowMs: number, limi
 }
 
 export interface Refusal {
+  /** Refusals in a row, and the time of the last. */
   readonly count: number;
   readonly atMs: number;
+  /** Offers since then that got no answer. */
+  readonly unanswered: number;
+}
+
+/** Silence several times in a row is a refusal too. Undefined once an offer has been welcome. */
+export function refusalAfter(
+  before: Refusal | undefined,
+  response: Response,
+  nowMs: number,
+  limits: ProactiveTuning['refusal'],
+): Refusal | undefined {
+  if (response === 'welcome') return undefined;
+  const { count = 0, atMs = 0, unanswered = 0 } = before ?? {};
+  if (response === 'ignored' && unanswered + 1 < limits.silences) return { count, atMs, unanswered: unanswered + 1 };
+  return { count: count + 1, atMs: Math.round(nowMs), unanswered: 0 };
 }
 
 /** A refusal that is dated in the future was dated by a wrong clock, and binds nothing. */

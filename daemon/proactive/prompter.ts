@@ -5,7 +5,7 @@
 import { type Cancel, type Clock, localTime } from '../core/clock.js';
 import type { Call, Lang } from '../core/types.js';
 import type { VehicleView } from '../vehicle/view.js';
-import { allowedFromMs, answered, type Refusal, type Response, restsUntilMs, spent } from './budget.js';
+import { allowedFromMs, answered, type Refusal, type Response, refusalAfter, restsUntilMs, spent } from './budget.js';
 import { type Condition, compile, type Read } from './conditions.js';
 import { Context, type Wait } from './context.js';
 import { established, type Habit, type Recollection, seenAgain } from './habits.js';
@@ -68,7 +68,7 @@ export class Prompter {
   readonly #read: Read;
   readonly #holding = new Map<string, boolean | undefined>();
   readonly #reasons = new Map<string, string>();
-  readonly #refusals = new Map<string, Refusal>();
+  readonly #refusals = new Map<string, Refusal | undefined>();
   readonly #unsubscribe: Cancel;
   #stopTimer: Cancel = () => {};
   #dueMs = Infinity;
@@ -246,9 +246,9 @@ export class Prompter {
   }
 
   #wait(trip: Trip, { rule, warning }: Prompt): Wait | undefined {
-    const { tuning, floor, recollection } = this.#options;
+    const { tuning, floor } = this.#options;
     const nowMs = this.#nowMs;
-    const refusal = this.#refusals.get(rule) ?? recollection.refusal(rule);
+    const refusal = this.#refusalOf(rule);
     const before = (why: string, untilMs: number): Wait | undefined => (nowMs < untilMs ? { why, untilMs } : undefined);
     const rationed = warning
       ? undefined
@@ -263,21 +263,23 @@ export class Prompter {
     );
   }
 
+  /** Without consent, a refusal lasts as long as the process. */
+  #refusalOf(rule: string): Refusal | undefined {
+    return this.#refusals.has(rule) ? this.#refusals.get(rule) : this.#options.recollection.refusal(rule);
+  }
+
   #answered(trip: Trip, { rule, warning }: Prompt, habits: readonly Habit[], response: Response | undefined): void {
     const { tuning, recollection, onDecision } = this.#options;
     const nowMs = this.#nowMs;
     if (this.#reasons.size > 0) this.#lookAt(nowMs + tuning.context.after_dialogue_ms);
     if (response === undefined) return;
-    if (!warning) trip.budget = answered(trip.budget, response, nowMs, tuning.budget);
-    const before = this.#refusals.get(rule) ?? recollection.refusal(rule);
-    if (!warning && response === 'refused') {
-      const refusal = { count: (before?.count ?? 0) + 1, atMs: Math.round(nowMs) };
+    if (!warning) {
+      trip.budget = answered(trip.budget, response, nowMs, tuning.budget);
+      const refusal = refusalAfter(this.#refusalOf(rule), response, nowMs, tuning.refusal);
       this.#refusals.set(rule, refusal);
       recollection.keepRefusal(rule, refusal);
-      for (const habit of habits) recollection.keepHabit(rule, { ...habit, seen: [] });
-    } else if (response === 'welcome' && before) {
-      this.#refusals.delete(rule);
-      recollection.keepRefusal(rule, undefined);
+      // A habit that was refused must be seen afresh.
+      for (const habit of refusal?.unanswered === 0 ? habits : []) recollection.keepHabit(rule, { ...habit, seen: [] });
     }
     onDecision({ rule, response });
   }

@@ -68,6 +68,7 @@ export class Asides {
   #open: Open | undefined;
   #stopWaiting: Cancel = () => {};
   #sentences = 0;
+  #drivers = 0;
 
   constructor(options: AsidesOptions) {
     this.#options = options;
@@ -184,6 +185,7 @@ export class Asides {
     this.close();
     this.#options.requests.keeper.reversal = undefined;
     this.#sentences++;
+    this.#drivers++;
   }
 
   #live(): Open | undefined {
@@ -238,8 +240,10 @@ export class Asides {
 
   #taken({ heard, speaker, owner }: Said, others: readonly Call[], handlings: readonly Handling[]): Taken {
     const calls = [...handlings.flatMap((one) => this.#options.interpreter.finish(one.calls, heard.heard)), ...others];
-    const sentence = this.#sentences;
+    const [sentence, driver] = [this.#sentences, this.#drivers];
     const finish = async (): Promise<Line[]> => {
+      // What one driver asked for must not land in the next one's profile.
+      if (driver !== this.#drivers) return [];
       const sayings: Saying[] = [];
       for (const one of handlings) sayings.push(await one.finish());
       const lines = sayings.flatMap((saying) => saying.lines);
@@ -270,8 +274,11 @@ export class Asides {
   }
 }
 
-function isOffered({ tool, args }: Call, offer: Offer | undefined): boolean {
-  return offer?.calls.some((one) => one.tool === tool && one.args.action === args.action) ?? false;
+/** The driver asks in their own words for the thing that was offered. */
+function isOffered(call: Call, offer: Offer | undefined): boolean {
+  const gistOf = ({ tool, args: { flow = tool, action = 'set' } }: Call): string =>
+    `${flow} ${action === 'set' ? 'on' : action}`;
+  return offer?.calls.some((one) => gistOf(one) === gistOf(call)) ?? false;
 }
 
 function together(handlings: readonly Handling[]): Handling {

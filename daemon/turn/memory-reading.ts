@@ -35,7 +35,10 @@ export class MemoryReading {
   constructor(private readonly options: MemoryReadingOptions) {}
 
   async read(text: string): Promise<Heard | undefined> {
-    if (this.options.grammar.match(text, 'about_memory') === undefined) return this.#alone(text);
+    const { grammar } = this.options;
+    // A sentence that is a command as it stands stays one.
+    if (grammar.match(text, 'command')) return undefined;
+    if (grammar.match(text, 'about_memory') === undefined) return this.#alone(text);
     const whole = await this.#alone(text);
     // Free text would swallow a command that follows it.
     const open = whole?.calls.some(({ args }) => args.words !== undefined || args.label !== undefined) ?? true;

@@ -1,11 +1,23 @@
 /** A driver's conversations, with the database in this process. */
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { withSlowBus } from '../../bench/proactive/commuter.js';
 import { storeInProcess } from '../../daemon/memory/store-link.js';
+import { shipped } from '../car.js';
 import { folder, talker } from '../dialogue/talk.js';
 
+/** Long waits cost nothing on it. */
+export const configuration = withSlowBus(shipped);
+
 export function driver(t, { stateDir = folder(t), ...options } = {}) {
-  const talk = talker(t, { stateDir, openStore: storeInProcess, ...options });
+  const talk = talker(t, {
+    configuration,
+    stateDir,
+    openStore: storeInProcess,
+    planner: false,
+    pauseMs: 1100,
+    ...options,
+  });
   const personal = () => talk.session.assistant.personal;
   const call = (method, params) => personal().methods.call(method, params);
   const stored = async (profile = 'default') =>

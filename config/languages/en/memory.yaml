@@ -12,7 +12,7 @@ roots:
 
 rules:
   remember: "[always] (remember|memorize|memorise|note [down]|make a note|take [a] note|(keep|bear) in mind|(don't|do not|never) forget|for future reference) [for (next time|later|the future)] [please]"
-  save: <remember>|save|store|keep|record
+  save: <remember>|save|store|record
   mark: <save>|set|mark|make|use|label|register|add|pin|bookmark
   forget: forget [about]|erase|delete|remove|clear|wipe|purge|reset|drop|discard|get rid of|throw away|unset
   usually: usually|normally|always|generally|typically|really|mostly
@@ -62,7 +62,7 @@ sentences:
       example: remember my seat position
 
     - say:
-        - <mark> (<here>|<that_place> {there=true}) [as] <spot> <spot_tail> {op=place} {tool=dialogue.memory}
+        - (<mark> (<here>|<that_place> {there=true}) [as]|(save|set|mark) as) <spot> <spot_tail> {op=place} {tool=dialogue.memory}
         - (<save>|set|mark|label|pin|bookmark) <here> as {*:label} {op=place} {tool=dialogue.memory}
         - (<remember>|save|store|bookmark) <that_place> as {*:label} {there=true} {op=place} {tool=dialogue.memory}
         - (call|name) (this|the current) (place|location|spot) {*:label} {op=place} {tool=dialogue.memory}
@@ -83,7 +83,7 @@ sentences:
         - (<set>|<turn> on|open) [the|my] <kept> [back] (to|at|on) <my_usual> <kept> {op=usual} {tool=dialogue.memory}
         - <set> [the] {zone} [seat[s]] to <my_usual> <kept> {op=usual} {tool=dialogue.memory}
         - "[<set>|use|give me|(set|put) it (to|at)] the <kept> [that] i [<usually>] (like|prefer|use|have|saved) {op=usual} {tool=dialogue.memory}"
-        - (restore|load|apply|use) my <kept> {op=usual} {tool=dialogue.memory}
+        - (restore|load) my <kept> {op=usual} {tool=dialogue.memory}
       example: my usual temperature
     - say:
         - "[<set>|use|apply|restore|load|give me|i (want|need)|i'd like|[go|switch] [back] to] (<my_usual> <setup>|(my|the) usual) {op=usual} {tool=dialogue.memory}"
@@ -111,13 +111,13 @@ sentences:
         - (i want|i'd like) (<my_data> (erased|deleted|removed|wiped)|to be forgotten) {op=erase} {tool=dialogue.memory}
       example: forget everything about me
     - say:
-        - <forget> (<my_usual>|my) <kept_all> {op=forget} {tool=dialogue.memory}
-        - (forget|erase|delete) (the <kept> [i (like|prefer|saved)]|(what|which) <kept> i (like|prefer)|how i like (my|the) <kept>) {op=forget} {tool=dialogue.memory}
+        - (<forget> <my_usual> <kept_all>|(forget [about]|erase|delete) my <kept_all>|<forget> [my|the] <kept> preference[s]) {op=forget} {tool=dialogue.memory}
+        - (forget|erase|delete) (the <kept> i (like|prefer|saved)|(what|which) <kept> i (like|prefer)|how i like (my|the) <kept>) {op=forget} {tool=dialogue.memory}
         - <forget> <group> {op=forget} {tool=dialogue.memory}
         - (<forget> [my|the|our] [saved|stored] (home {words=home}|(work|office|workplace) {words=work}) <spot_tail>|<forget> my address {words=home}|forget where (i live {words=home}|i work {words=work}|[my] home is {words=home})) {op=forget} {tool=dialogue.memory}
         - (forget|stop remembering) [that] <i_like> {*:liking} {op=forget} {tool=dialogue.memory}
         - forget (that|what i (said|told you) about) {*:words} {weak=true} {op=forget} {tool=dialogue.memory}
-        - (forget [about]|erase|delete|remove) [the (note|memory|place) [about|called|that]|where i|when i] {*:words} {weak=true} {op=forget} {tool=dialogue.memory}
+        - (forget [about]|erase|delete|remove) [the (note|memory|place) [about|called|that]|where i|when i] {*:words} {weak=true} {cancels=true} {op=forget} {tool=dialogue.memory}
       example: forget my usual temperature
     - say: (forget what i just (said|told you)|(don't|do not) (remember|save|store) (that|this|it)) {cancels=true} {op=last} {tool=dialogue.memory}
       example: don't remember that
@@ -203,7 +203,8 @@ replies:
   memory_refused: "I can't keep that setting: {reason}."
   memory_say_later: Tell me the rest again afterwards.
   memory_too_long: That's too long for me to remember.
-  memory_how: Your data can be exported from the car's settings or the command line. I can read it out if you ask what I know about you.
+  exported: I've passed your data to the head unit.
+  not_exported: No head unit is connected to take your data, so I'll read it out.
   memory_too_many: My memory for you is full. Have me forget something first.
   memory_no_consent: I don't have your permission to keep that.
   memory_damaged: I can't use my memory, because its file is damaged. The car's controls still work.

@@ -24,13 +24,13 @@ rules:
   kept_all: <each:kept> (<and> <each:kept>)*
   setup: 设置|设定|偏好|配置|模式
   here: 这[里|儿|边]|这个 (地方|位置|地点|地址)|[我] (当前|现在|目前) [所在] [的] [这个] (位置|地点|地方|地址)|此(处|地)|我的位置
-  that_place: 那[里|儿|边]|那个 (地方|位置|地点|地址)|它|(那|这)家[店]|[这个] 目的地
+  that_place: 那[里|儿|边]|那个 (地方|位置|地点|地址)|它|(那|这)家[店]|这个目的地
   spot: "[我[们] [的]] [新] ((家[里|庭]|住处) {label=home}|(公司|单位|办公室|(工作|上班) [的] (地点|地方)) {label=work})"
   spot_tail: "[[的] (地址|位置|住址)]"
   about_me: (关于|有关) 我 [的]|我 [的]|(跟|和|与) 我 (有关|相关) 的
   data: "[个人|隐私] (数据|信息|资料|记忆|记录|档案)"
   whole_of: (所有|全部|一切) [的]
-  all_of_me: ([你] [(记住|记得|知道|保存|存|记) 的] [<whole_of>] <about_me> ([<whole_of>] <data>|<whole_of> [事[情]|东西|内容])|(关于|有关) 我的 (事[情]|东西)|[你 [的]] [<whole_of>] (记忆|个人 <data>)|[你] (记住|记得|保存|记) 的 [<whole_of>] (东西|内容|事[情]|一切|<data>)|<whole_of> <data>)
+  all_of_me: ([你] [(记住|记得|知道|保存|存|记) 的] [<whole_of>] <about_me> ([<whole_of>] <data>|<whole_of> [事[情]|东西|内容])|[<whole_of>] (关于|有关) 我的 (事[情]|东西)|[你 [的]] [<whole_of>] (记忆|个人 <data>)|[你] (记住|记得|保存|记) 的 [<whole_of>] (东西|内容|事[情]|一切|<data>)|<whole_of> <data>)
   group: "[我 [的]] [<whole_of>] [(保存|记住|存) 的] [常用] ((偏好 [设置]|喜好|常用设置) {kind=setting}|(地点|地址) {kind=place}|(笔记|备忘[录]) {kind=note}|习惯 {kind=habit})"
   all_gone: "[都|全[部][都]] [给我|帮我] <forget>"
   which: 什么|啥|哪些|多少|些什么
@@ -40,7 +40,7 @@ rules:
 sentences:
   memory:
     - say:
-        - (<remember>|记得|(以后|今后) [都] [要] [记住|记得]) <i_like> {*:liking} {lead=我喜欢} {op=remember} {tool=dialogue.memory}
+        - ((<remember>|[要] 记得|(以后|今后) [都] [要] [记住|记得]) <i_like>|(以后|今后) [我] 都 (要|用)) {*:liking} {lead=我喜欢} {op=remember} {tool=dialogue.memory}
         - <i_like> {*:liking} [你|请|帮我|给我] (记住|记一下|记下来|记着|记好) {lead=我喜欢} {op=remember} {tool=dialogue.memory}
         - (记住|记下[来]|记一下|记录一下) {*:words} {op=remember} {tool=dialogue.memory}
         - <ba> {*:liking} <save_as> <my_usual> [<setup>] {op=remember} {tool=dialogue.memory}
@@ -69,7 +69,7 @@ sentences:
         - (<ba> <spot> <spot_tail> (<save_as>|(设|改|定) (在|到))|(设置|修改) <spot> <spot_tail> 为) {*:words} {op=place} {tool=dialogue.memory}
         - (把|将) {*:words} <save_as> <spot> <spot_tail> {op=place} {tool=dialogue.memory}
         - <remember> (<spot> <spot_tail> (在|是|住[在])|我住 [在] {label=home}) {*:words} {op=place} {tool=dialogue.memory}
-        - (我 [的] (家[庭] {label=home}|(公司|单位) {label=work}) ([的] (地址|住址) (是|在)|[住] 在)|我住在 {label=home}) {*:words} {stated=true} {op=place} {tool=dialogue.memory}
+        - (我 [的] (家[庭] {label=home}|(公司|单位) {label=work}) ([的] (地址|住址) (是|在)|住在)|我住在 {label=home}) {*:words} {stated=true} {op=place} {tool=dialogue.memory}
       example: 我家的地址是榆树街12号
 
     - say:
@@ -77,7 +77,7 @@ sentences:
         - (<ba>|打开) <kept_all> [给我|帮我] [<set>|<adjust> 回 [到]|恢复 [到|成]|用|按 [照]|还是] <how_i_like> [温度|音量|风量|颜色] [来|调] {op=usual} {tool=dialogue.memory}
         - <ba> {zone} <set> <my_usual> <kept> {op=usual} {tool=dialogue.memory}
         - 按 [照] 我的 (习惯|喜好|偏好) (<adjust>|调[节|整]) [一下] <kept_all> {op=usual} {tool=dialogue.memory}
-        - (恢复|[使] 用|<set>) 我的 <kept> {op=usual} {tool=dialogue.memory}
+        - (恢复|<set>) 我的 <kept> {op=usual} {tool=dialogue.memory}
       example: 调到我常用的温度
     - say:
         - "[<set>|恢复 [到|成]|[使] 用|应用|加载|按 [照]|还是] (<my_usual> <setup>|老样子|老规矩|(跟|和|像) (平时|平常|往常) 一样) [来] {op=usual} {tool=dialogue.memory}"
@@ -89,7 +89,7 @@ sentences:
       example: 调一下温度
 
     - say:
-        - "[关于我 [你]] [都|还|到底|现在] (记住|记得|知道|了解|记[录|下]|保存|存[储]|收集) [了|着] [些] ([<about_me>] <which> [<data>|事[情]|东西|内容]|<which> <about_me> [<data>|事[情]|东西|内容]) <asking> {op=recall} {tool=dialogue.memory}"
+        - "[关于我 [你]] [都|还|到底|现在] (记住|记得|知道|了解|记[录|下]|保存|存[储]|收集) [了|着] [些] ([<about_me>] <which> [<data>|偏好|喜好|习惯|事[情]|东西|内容]|<which> <about_me> [<data>|事[情]|东西|内容]) <asking> {op=recall} {tool=dialogue.memory}"
         - (对我 [都] (了解|知道) <which>|对我有 <which> 了解|[都] 有 <about_me> <which> <data>|[还] 记得我吗|我 [都] 让你记 [住] [了|过] <which>) <asking> {op=recall} {tool=dialogue.memory}
         - <tell> (<all_of_me>|你 [都] (记住|记得|知道) [了] [<about_me>] <which> [<data>]) {op=recall} {tool=dialogue.memory}
         - (<tell> <group>|<group> [都] (有|是) <which>|我 [都] (保存|存) 了 <which> <group>) <asking> {op=recall} {tool=dialogue.memory}
@@ -106,11 +106,11 @@ sentences:
         - ((忘掉|忘记) (一切|所有|全部)|(全[部][都]|都) (忘掉|忘了)) {cancels=true} {op=erase} {tool=dialogue.memory}
       example: 删除我的所有数据
     - say:
-        - (<forget> (<my_usual>|我的) <kept_all>|<ba> (<my_usual>|我的) <kept_all> <all_gone>|(忘(掉|记|了)|删(除|掉)) <kept_all>) {op=forget} {tool=dialogue.memory}
+        - (<forget> <my_usual> <kept_all>|<ba> <my_usual> <kept_all> <all_gone>|(忘(掉|记)|删(除|掉)) 我的 <kept_all>|把我的 <kept_all> (忘|删) (掉|了)|<forget> [我的] <kept> 偏好) {op=forget} {tool=dialogue.memory}
         - (<forget> <group>|<ba> <group> <all_gone>) {op=forget} {tool=dialogue.memory}
         - (<forget> [我 [的]] (家[庭] {words=家}|(公司|单位) {words=公司}) (<spot_tail>|在哪[里|儿])|<ba> [我 [的]] (家[庭] {words=家}|(公司|单位) {words=公司}) <spot_tail> <all_gone>|<forget> 我的住址 {words=家}) {op=forget} {tool=dialogue.memory}
         - (<forget>|(不用|别|不要) [再] 记 [住|着]) <i_like> {*:liking} [这件事|的事] {op=forget} {tool=dialogue.memory}
-        - ((忘(掉|记|了)|删(除|掉)) [关于] {*:words} [这件事|的事|的 (笔记|记录|记忆)]|把 {*:words} [这件事|的事] (忘(掉|了)|删(除|掉|了))) {weak=true} {op=forget} {tool=dialogue.memory}
+        - ((忘(掉|记|了)|删(除|掉)) [关于] {*:words} [这件事|的事|的 (笔记|记录|记忆)]|把 {*:words} [这件事|的事] (忘(掉|了)|删(除|掉|了))) {weak=true} {cancels=true} {op=forget} {tool=dialogue.memory}
       example: 忘掉我家的地址
     - say: ((忘(掉|记|了)|删(除|掉)) (刚才|刚刚) [我] [说] [的] [那个|话]|(别|不要|不用) 记 [住] [这个|那个|刚才的]) {cancels=true} {op=last} {tool=dialogue.memory}
       example: 忘掉刚才说的
@@ -126,6 +126,8 @@ sentences:
     # A question or a reminder is no memory.
     - say: (记住|记下[来]) (了 (吗|没[有]|么)|没[有]|吗|(要|别|不要) {*:words}|{*:words} 了 (吗|没[有])) {tool=dialogue.idle}
       example: 记住了吗
+    - say: <ba> ((目的地|导航|终点) <save_as> <spot>|(<here>|<that_place>) <save_as> (目的地|终点|途经点)) {tool=dialogue.idle}
+      example: 把这里设为目的地
 
   preference:
     - say:
@@ -187,7 +189,8 @@ replies:
   memory_refused: "{reason}，不能保存这项设置。"
   memory_say_later: 其余的请稍后再说一遍。
   memory_too_long: 内容太长了，我记不下。
-  memory_how: 您的数据可以从车机设置或命令行导出，也可以问我记住了什么。
+  exported: 已把您的数据交给车机。
+  not_exported: 没有连接车机，无法导出，我读给您听。
   memory_too_many: 记忆已经满了，请先让我忘掉一些。
   memory_no_consent: 没有您的同意，我不能保存。
   memory_damaged: 记忆文件已损坏，无法使用，车辆控制不受影响。

@@ -57,6 +57,7 @@ export async function prompt(command: Command): Promise<void> {
   const session = new Session({
     configuration,
     stateDir: command.optsWithGlobals().stateDir && stateDir,
+    onErase: () => voice.forget(),
     live: { voice, seats: seatsOf(settings.audio.input) },
   });
   let queue: Promise<unknown> = Promise.resolve();

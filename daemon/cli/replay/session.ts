@@ -48,6 +48,8 @@ export interface SessionOptions extends Pick<AssistantOptions, 'openStore' | 'cr
   readonly listener?: Listener;
   /** A voice that speaks the replies, and the microphones whose sound `hear` will be given. */
   readonly live?: Pick<CabinHooks, 'voice' | 'seats'>;
+  /** Called when a driver has something erased. */
+  readonly onErase?: () => void;
   readonly openDemonstration?: ProvidersOptions['openDemonstration'];
   /** The calendar time at the start. Default: now. */
   readonly startsAtMs?: number;
@@ -58,7 +60,7 @@ export class Session {
   readonly #rig: Rig;
   readonly #options: AssistantOptions;
   readonly #scratchDir: string | undefined;
-  readonly #listening: Pick<SessionOptions, 'listener' | 'live'>;
+  readonly #listening: Pick<SessionOptions, 'listener' | 'live' | 'onErase'>;
   #assistant: Assistant | undefined;
   #cabin: Cabin | undefined;
   /** The turns that speech has begun since the last result. */
@@ -232,6 +234,7 @@ export class Session {
       this.#prompts.push(decision);
       if (decision.text) this.#replies.push(decision.text);
     });
+    assistant.personal.onErase(() => this.#listening.onErase?.());
     if (this.#profile !== undefined) assistant.personal.selectProfile(this.#profile);
     await this.#rig.pass(FIRST_STATUS_WAIT_MS, () => assistant.hasHeardCar);
     // Compiled code lasts as long as the process.
