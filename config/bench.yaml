@@ -41,7 +41,9 @@ budgets: # the most that a figure may be; null removes one
   spoken.missed: 0
   soak.lost: 0
   soak.false_done: 0
+  soak.unasked_changes: 0
   soak.memory_growth_percent: 10
+  soak.main_memory_growth_percent: 10
   soak.latency_growth_percent: 25
 
 compare: # a figure is worse if it has risen by this share, and by more than its noise

@@ -13,8 +13,8 @@ export class Bench {
 
   constructor(
     readonly settings: Settings,
-    /** The user's `--config`, for the daemons that are started. */
-    readonly config: string | undefined,
+    /** The user's `--config` and `--no-llm`, for the daemons that are started. */
+    readonly flags: readonly string[],
     readonly progress: (doing: string) => void,
   ) {
     this.tuning = loadBenchTuning(settings);

@@ -49,15 +49,18 @@ export class DaemonProcess {
   #events: Socket | undefined;
   #log = '';
 
-  constructor(config: string | undefined, args: readonly string[], ipc: boolean) {
+  constructor(args: readonly string[], ipc: boolean) {
     // A benchmark that runs as a service must not have its daemon answer for it.
     const { NOTIFY_SOCKET, WATCHDOG_USEC, JOURNAL_STREAM, NODE_OPTIONS, ...env } = process.env;
-    const global = ['--state-dir', this.#stateDir, ...(config === undefined ? [] : ['--config', config])];
-    this.child = spawn(process.execPath, [join(PACKAGE_ROOT, 'bin', 'cabind.js'), ...global, ...args], {
-      env,
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'pipe', ...(ipc ? (['ipc'] as const) : [])],
-    });
+    this.child = spawn(
+      process.execPath,
+      [join(PACKAGE_ROOT, 'bin', 'cabind.js'), '--state-dir', this.#stateDir, ...args],
+      {
+        env,
+        serialization: 'advanced',
+        stdio: ['ignore', 'ignore', 'pipe', ...(ipc ? (['ipc'] as const) : [])],
+      },
+    );
     this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
       this.#log = (this.#log + text).slice(-LOG_CHARS_KEPT);
     });

@@ -7,8 +7,8 @@ import { DaemonProcess, type Happening } from './daemon.js';
 import { signalsOf, type Utterance } from './script.js';
 
 export interface SubjectOptions extends BusOptions {
-  /** The user's `--config`. */
-  readonly config?: string | undefined;
+  /** Those that apply to every command. */
+  readonly flags: readonly string[];
   /** In place of the configured `wake.yaml`. */
   readonly wake?: string | undefined;
   /** Capture from, and speak through, the configured devices. */
@@ -43,8 +43,8 @@ const LIMITS = { wakeMs: 4000, turnMs: 60_000, orderMs: 60_000 };
 const QUIET_CHECK_MS = 1000;
 
 export class Subject extends DaemonProcess {
-  private constructor({ config, ...options }: SubjectOptions) {
-    super(config, ['bench', 'subject', JSON.stringify(options)], true);
+  private constructor({ flags, ...options }: SubjectOptions) {
+    super([...flags, 'bench', 'subject', JSON.stringify(options)], true);
   }
 
   /** Starts one, lends it out, and stops it. */

@@ -57,7 +57,7 @@ export async function timeSpoken(
   counts: Readonly<Record<'cold' | 'warm', number>>,
 ): Promise<SpokenReport> {
   const { commands, road } = await bench.script();
-  return Subject.use({ config: bench.config }, async (subject) => {
+  return Subject.use({ flags: bench.flags }, async (subject) => {
     await subject.order({ kind: 'background', samples: road });
     const attempts = { cold: [] as Attempt[], warm: [] as Attempt[] };
     for (const [kind, state] of [

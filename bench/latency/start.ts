@@ -27,8 +27,8 @@ export interface StartReport extends Start {
 
 const TURN_LIMIT_MS = 30_000;
 
-async function timeStart(config: string | undefined, wav: string, command: Utterance): Promise<Start> {
-  const daemon = new DaemonProcess(config, ['run', '--sim', '--audio-in', wav, '--audio-out', 'none'], false);
+async function timeStart(flags: readonly string[], wav: string, command: Utterance): Promise<Start> {
+  const daemon = new DaemonProcess([...flags, 'run', '--sim', '--audio-in', wav, '--audio-out', 'none'], false);
   try {
     await daemon.ready();
     const ready_ms = wallMs() - daemon.startedAtMs;
@@ -53,7 +53,7 @@ export async function timeStarts(bench: Bench, count: number): Promise<StartRepo
   bench.progress(`timing ${count} starts`);
   try {
     writeFileSync(wav, encodeWav(command.samples, SAMPLE_RATE_HZ));
-    while (starts.length < count) starts.push(await timeStart(bench.config, wav, command));
+    while (starts.length < count) starts.push(await timeStart(bench.flags, wav, command));
   } finally {
     rmSync(scratchDir, { recursive: true, force: true });
   }

@@ -71,7 +71,7 @@ class Run {
     this.markers.push(await this.recorder.mark(STOPPED, undefined, this.#wait));
   }
 
-  /** Every state is measured after a command, since what that loads and leaves behind is part of the cost. */
+  /** What a command loads and leaves behind is part of the cost of waiting for the next. */
   async warmUp(subject: Subject): Promise<void> {
     await subject.order({ kind: 'background', samples: this.script.road });
     await this.#command(subject, this.script.commands);
@@ -79,7 +79,9 @@ class Run {
 
   async standby(subject: Subject, strategy: string, wakeFree: boolean): Promise<void> {
     const { road, commands } = this.script;
+    await subject.order({ kind: 'background', samples: this.background });
     await this.#enter(subject, 'standby', strategy);
+    // Each strategy hears the same stretch.
     await subject.order({ kind: 'background', samples: this.background });
     const marker = await this.recorder.mark(strategy, subject, this.#wait);
     await subject.order({ kind: 'background', samples: road });
@@ -145,7 +147,7 @@ function chosen({ tuning }: Bench, { strategies = [], suspend }: PowerOptions): 
 }
 
 export async function runPower(bench: Bench, options: PowerOptions): Promise<PowerReport> {
-  const { settings, tuning, config } = bench;
+  const { settings, tuning, flags } = bench;
   const { meter: meterName = tuning.meter, sysfs, can, unsigned, trustedKey, soundCard, suspend = '' } = options;
   const wanted = chosen(bench, options);
   const sound = options.sound === undefined ? undefined : readWav(options.sound, LONGEST_SOUND_SECONDS);
@@ -168,9 +170,9 @@ export async function runPower(bench: Bench, options: PowerOptions): Promise<Pow
     for (const { name, wake, wakeFree } of ways) {
       const has = (state: string): boolean => name === STANDBY && wanted.has(state);
       if (!(wanted.has(name) || has(PARKED) || has(SUSPENDED))) continue;
-      const setUp: SubjectOptions = { config, wake, can, unsigned, trustedKey, soundCard };
+      const setUp: SubjectOptions = { flags, wake, can, unsigned, trustedKey, soundCard };
       await Subject.use(setUp, async (subject) => {
-        await run.warmUp(subject);
+        if (name === STANDBY) await run.warmUp(subject);
         if (has(PARKED)) await run.parked(subject, PARKED);
         if (has(SUSPENDED)) {
           const refused = (error: unknown): number => failures.push(`${SUSPENDED}: ${messageOf(error).trim()}`);

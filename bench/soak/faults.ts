@@ -31,14 +31,18 @@ function outage(set: (subject: Subject, on: boolean) => Promise<unknown>): Cause
   };
 }
 
-export const FAULTS: Readonly<Record<string, Cause>> = {
-  ...Object.fromEntries(
-    CAR_FAULTS.map((fault): [string, Cause] => [fault, (subject, command) => subject.speak(command, fault)]),
-  ),
-  ...Object.fromEntries(['recogniser', 'voice', 'verifier'].map((stage) => [`${stage}_killed`, killed(stage)])),
-  microphone_stalled: outage((subject, stalled) => subject.order({ kind: 'stall', stalled })),
-  parked: outage((subject, on) => subject.call('power', { state: on ? 'parked' : 'auto' })),
-};
+export type Fault = readonly [name: string, cause: Cause];
+
+/** These end processes. They come once, in the first leg, since a fresh process would hide what the old one leaked. */
+export const EARLY_FAULTS: readonly Fault[] = [
+  ...['verifier', 'recogniser', 'voice'].map((stage): Fault => [`${stage}_killed`, killed(stage)]),
+  ['parked', outage((subject, on) => subject.call('power', { state: on ? 'parked' : 'active' }))],
+];
+
+export const RECURRING_FAULTS: readonly Fault[] = [
+  ...CAR_FAULTS.map((fault): Fault => [fault, (subject, command) => subject.speak(command, fault)]),
+  ['microphone_stalled', outage((subject, stalled) => subject.order({ kind: 'stall', stalled }))],
+];
 
 /** Whether it comes to listen again by itself. */
 export async function recovers(subject: Subject, needsVerifier: boolean): Promise<boolean> {

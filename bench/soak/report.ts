@@ -19,7 +19,7 @@ export interface Leg {
   }[];
   /** Signals that changed while nobody asked for anything. */
   readonly unasked: string[];
-  /** In standby at its end: of all the daemon's processes, and of the main one. */
+  /** At its end, with the models loaded: of all the daemon's processes, and of the main one. */
   readonly memory: Memory;
   readonly main: Memory;
 }
@@ -50,8 +50,11 @@ export interface SoakReport extends Outcome {
     readonly lost: number;
     readonly faults: readonly string[];
   })[];
+  /** After the trip, once the heavy models have left. */
+  readonly standby: Memory;
   /** From the early legs to the last. Null for a trip too short to tell. */
   readonly memory_growth_percent: number | null;
+  readonly main_memory_growth_percent: number | null;
   readonly latency_growth_percent: number | null;
 }
 
@@ -78,7 +81,12 @@ function isFalseDone({ result, changed = {} }: Attempt): boolean {
 export function soakReport(
   { hardware, tuning }: Pick<Bench, 'hardware' | 'tuning'>,
   legs: readonly Leg[],
-  run: { readonly realTime: boolean; readonly heardSeconds: number; readonly realSeconds: number },
+  run: {
+    readonly realTime: boolean;
+    readonly standby: Memory;
+    readonly heardSeconds: number;
+    readonly realSeconds: number;
+  },
 ): SoakReport {
   const lost = legs.flatMap(({ attempts }, i) =>
     attempts
@@ -92,9 +100,10 @@ export function soakReport(
     unasked_changes: legs.flatMap(({ unasked }) => unasked).length,
     // What other processes share with the daemon comes and goes, and is no part of its growth.
     memory_growth_percent: growthOf(legs, ({ memory }) => [memory.pss_alone_mb]),
+    main_memory_growth_percent: growthOf(legs, ({ main }) => [main.pss_alone_mb]),
     latency_growth_percent: growthOf(legs, (leg) => leg.attempts.flatMap(workOf)),
   };
-  const figures = figuresOf('soak', { lost: lost.length, ...judged, pss_mb: legs.at(-1)?.memory.pss_mb });
+  const figures = figuresOf('soak', { lost: lost.length, ...judged, standby_pss_mb: run.standby.pss_mb });
   return {
     version: 1,
     benchmark: 'soak',
@@ -104,6 +113,7 @@ export function soakReport(
     real_seconds: Math.round(run.realSeconds),
     commands: attempts.length,
     lost,
+    standby: run.standby,
     ...judged,
     faults: Object.fromEntries(faults.map(({ fault }) => [fault, faults.filter((one) => one.fault === fault).length])),
     legs: legs.map((leg) => ({
@@ -146,13 +156,14 @@ export function soakSections(report: SoakReport): Section[] {
       notes: [
         `${report.heard_hours} h of sound in ${report.time} time, which took ${report.real_seconds} s. Each leg is one usual trip.`,
         `${lost.length} of ${commands} commands lost; ${report.false_done} falsely called done; ${report.unasked_changes} changes unasked.`,
-        `From the early legs to the last, memory grew by ${percent(report.memory_growth_percent)} and latency by ${percent(report.latency_growth_percent)}.`,
+        `From the early legs to the last, memory grew by ${percent(report.memory_growth_percent)}, the main process's by ${percent(report.main_memory_growth_percent)}, and latency by ${percent(report.latency_growth_percent)}.`,
+        `Back in standby it has ${report.standby.pss_mb} MB of PSS, or ${report.standby.pss_alone_mb} MB alone.`,
         ...lost.map(({ leg, label, heard }) => `Lost in leg ${leg}: "${label}", heard as "${heard}".`),
       ],
       charts: [
         {
           kind: 'lines',
-          title: 'Memory in standby, MB',
+          title: 'Memory with the models loaded, MB',
           x: 'Usual trips',
           series: [series('all processes', 'pss_alone_mb'), series('main process', 'main_alone_mb')],
         },

@@ -4,7 +4,7 @@ import type { Bench } from '../board/bench.js';
 import { familyOf, memoryOf } from '../board/processes.js';
 import type { Script, Utterance } from '../board/script.js';
 import { Subject } from '../board/subject.js';
-import { FAULTS, recovers } from './faults.js';
+import { EARLY_FAULTS, type Fault, RECURRING_FAULTS, recovers } from './faults.js';
 import { type Leg, type SoakReport, soakReport } from './report.js';
 
 export interface SoakOptions {
@@ -28,7 +28,7 @@ class Trip {
   ) {}
 
   /** Every leg has the same commands, so that legs can be compared. */
-  async leg(): Promise<Leg> {
+  async leg(early: readonly Fault[]): Promise<Leg> {
     const { subject, script, usual } = this;
     const leg: Omit<Leg, 'memory' | 'main'> = { attempts: [], faults: [], unasked: [] };
     const runs = Math.ceil(usual.commands / COMMANDS_A_RUN);
@@ -36,7 +36,10 @@ class Trip {
       const count = Math.min(COMMANDS_A_RUN, usual.commands - first);
       for (let i = 0; i < count; i++) {
         const command = script.commands[(first + i) % script.commands.length] as Utterance;
-        if (i === count >> 1) leg.faults.push(await this.#fault(command));
+        const recurring = i === count >> 1 ? RECURRING_FAULTS[this.#faults++ % RECURRING_FAULTS.length] : undefined;
+        for (const fault of [early[first + i - 1], recurring]) {
+          if (fault) leg.faults.push(await this.#fault(fault, command));
+        }
         await subject.order({ kind: 'pass', ms: PAUSE_MS });
         leg.attempts.push(await subject.speak(command));
       }
@@ -46,16 +49,10 @@ class Trip {
       await subject.order({ kind: 'pass', ms: (60_000 * usual.minutes) / runs });
       leg.unasked.push(...Object.keys((await subject.order({ kind: 'takeChanges' })).changed ?? {}));
     }
-    // In virtual time, a model that has just been told to leave may not have gone yet.
-    await subject.call('power', { state: 'standby' });
-    const memory = { memory: memoryOf(familyOf(subject.pid)), main: memoryOf([subject.pid]) };
-    await subject.call('power', { state: 'auto' });
-    return { ...leg, ...memory };
+    return { ...leg, memory: memoryOf(familyOf(subject.pid)), main: memoryOf([subject.pid]) };
   }
 
-  async #fault(command: Utterance): Promise<Leg['faults'][number]> {
-    const kinds = Object.entries(FAULTS);
-    const [fault, cause] = kinds[this.#faults++ % kinds.length] as (typeof kinds)[number];
+  async #fault([fault, cause]: Fault, command: Utterance): Promise<Leg['faults'][number]> {
     const outcome = await cause(this.subject, command);
     await this.subject.order({ kind: 'pass', ms: PAUSE_MS });
     const recovered = await recovers(this.subject, !command.button);
@@ -66,15 +63,19 @@ class Trip {
 export async function runSoak(bench: Bench, { times, realTime = false }: SoakOptions): Promise<SoakReport> {
   const script = await bench.script();
   const startMs = stopwatchMs();
-  return Subject.use({ config: bench.config, virtualTime: !realTime }, async (subject) => {
+  return Subject.use({ flags: bench.flags, virtualTime: !realTime }, async (subject) => {
     await subject.order({ kind: 'background', samples: script.road });
+    // Models that left after each run would take their leaks with them.
+    await subject.call('power', { state: 'active' });
     const trip = new Trip(subject, script, bench.tuning.usual_trip);
     const legs: Leg[] = [];
     while (legs.length < times) {
       bench.progress(`driving leg ${legs.length + 1} of ${times}`);
-      legs.push(await trip.leg());
+      legs.push(await trip.leg(legs.length === 0 ? EARLY_FAULTS : []));
     }
     const { heard_seconds: heardSeconds } = (await subject.status()).listening;
-    return soakReport(bench, legs, { realTime, heardSeconds, realSeconds: (stopwatchMs() - startMs) / 1000 });
+    await subject.call('power', { state: 'standby' });
+    const standby = memoryOf(familyOf(subject.pid));
+    return soakReport(bench, legs, { realTime, standby, heardSeconds, realSeconds: (stopwatchMs() - startMs) / 1000 });
   });
 }

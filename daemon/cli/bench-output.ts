@@ -11,7 +11,9 @@ export async function benchOf(command: Command): Promise<Bench> {
   // An orderly exit stops the daemon that is being measured.
   for (const [signal, status] of Object.entries(SIGNAL_STATUS)) process.once(signal, () => process.exit(status));
   const progress = (doing: string): void => void process.stderr.write(`${doing}\n`);
-  return new Bench(contextOf(command).settings, command.optsWithGlobals<{ config?: string }>().config, progress);
+  const { config, llm } = command.optsWithGlobals<{ config?: string; llm: boolean }>();
+  const flags = [...(config === undefined ? [] : ['--config', config]), ...(llm ? [] : ['--no-llm'])];
+  return new Bench(contextOf(command).settings, flags, progress);
 }
 
 export async function printReport(

@@ -20,13 +20,16 @@ const judge = (legOf) =>
   soakReport(
     bench,
     Array.from({ length: 10 }, (_, i) => legOf(i)),
-    { heardSeconds: 1, realSeconds: 1 },
+    { standby: {}, heardSeconds: 1, realSeconds: 1 },
   );
 const over = ({ budgets }) => budgets.filter(({ met }) => !met).map(({ figure, value }) => [figure, value]);
 
 t.test('warming up and one odd leg are flat, and a leak or a slowing is not', async (t) => {
   t.same(over(judge((i) => leg({ 0: 200, 8: 380 }[i] ?? 300))), []);
-  t.same(over(judge((i) => leg(280 + 10 * i))), [['soak.memory_growth_percent', 20]]);
+  t.same(over(judge((i) => leg(280 + 10 * i))), [
+    ['soak.memory_growth_percent', 20],
+    ['soak.main_memory_growth_percent', 20],
+  ]);
   t.same(over(judge((i) => leg(300, { attempts: [attempt(80 + 10 * i)] }))), [['soak.latency_growth_percent', 60]]);
 });
 

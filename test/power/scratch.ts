@@ -1,11 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { scratch as emptyFolder } from '../cli/running.js';
 
-/** A folder with these files, which goes with the test. Unlike tap's `testdir`, it can be had many times in one. */
+/** A folder with these files, which goes with the test. */
 export function scratch(t, files = {}) {
-  const dir = mkdtempSync(join(tmpdir(), 'cabind-test-'));
-  t.teardown(() => rmSync(dir, { recursive: true }));
+  const dir = emptyFolder(t);
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, name)), { recursive: true });
     writeFileSync(join(dir, name), content);
