@@ -38,7 +38,8 @@ verifier:
   providers: [{ name: cpu }] # the most wanted first: qnn, cuda, tensorrt, webgpu or cpu, each with its `options`
   fallback: warn # or error, if the first provider must run the whole graph
 
-# A score is the verifier's log-probability, plus a share of the spotter's log-odds, plus an allowance for each token.
+# A score is the verifier's log-probability, plus an allowance for each token, plus shares of the log-odds of the spotter
+# and of the verifier's head. The head is left out if `verifier.model` is not the one that it was trained on.
 scoring:
   word: { spotter_share: 0.25, head_share: 1, per_token: 2.1, threshold: -1 }
   typed: { per_token: 1, threshold: -7 } # a word that the spotter does not know
