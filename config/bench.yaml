@@ -21,7 +21,7 @@ boards:
     wakeup_uj: 50 # for each wake-up from idle
     capture_mw: 30 # more while the microphone is open
 
-settle_seconds: 5 # in each state, before it is measured
+settle_seconds: 3 # in each state, before it is measured
 
 strategies: # ways of listening, each as what it changes in wake.yaml
   wake_word: { commands: null }
@@ -35,8 +35,8 @@ usual_trip: { minutes: 30, commands: 10 } # the soak drives ten of these without
 budgets: # the most that a figure may be; null removes one
   power.parked.core_percent: 0.1
   power.parked.wakeups_per_s: 2
-  power.parked.pss_mb: 120
-  power.wake_free.pss_mb: 450
+  power.parked.pss_alone_mb: 120
+  power.wake_free.pss_alone_mb: 450
   start.first_command_ms: 3000
   spoken.missed: 0
   soak.lost: 0

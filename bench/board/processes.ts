@@ -50,8 +50,8 @@ export function familyOf(pid: number): number[] {
 }
 
 /** By the scheduler's own count where the kernel keeps it, which is exact where ticks would miss short wake-ups. */
-export function threadsOf(root: number): ThreadUse[] {
-  return familyOf(root).flatMap((pid) =>
+export function threadsOf(pids: readonly number[]): ThreadUse[] {
+  return pids.flatMap((pid) =>
     orNothing(() => readdirSync(`/proc/${pid}/task`), []).flatMap((tid) => {
       const task = `${pid}/task/${tid}`;
       const cpuSeconds =
@@ -64,7 +64,7 @@ export function threadsOf(root: number): ThreadUse[] {
 }
 
 export function cpuSeconds(pid: number): number {
-  return sum(threadsOf(pid).map((thread) => thread.cpuSeconds));
+  return sum(threadsOf(familyOf(pid)).map((thread) => thread.cpuSeconds));
 }
 
 /** Of all cores and all processes, since boot. */

@@ -9,8 +9,10 @@ export const SUSPENDED = 'suspended';
 export const ACTIVE = 'active';
 /** One command from standby, which loads them. */
 export const COLD_COMMAND = 'cold_command';
-/** The way of listening that is as configured, and against which a command's energy is counted. */
+/** The way of listening that is as configured. */
 export const STANDBY = 'wake_free';
+/** The same while nobody talks, against which a command's energy is counted. */
+export const QUIET = 'wake_free_quiet';
 
 const use = { cpu_s: z.number(), core_percent: z.number(), wakeups_per_s: z.number() };
 

@@ -34,11 +34,12 @@ export class Recorder {
     // For the daemon to be done with that connection.
     await sleep(realClock, LOOK_MS / 5);
     const watch = daemon && new UsageWatch(daemon.pid);
-    this.#watch = watch;
+    // Parked, the looking would cost far more than the daemon does.
+    this.#watch = before?.power === 'parked' ? undefined : watch;
     const from_s = this.#seconds();
     await work();
     const span = { state, from_s, to_s: this.#seconds() };
-    watch?.look();
+    watch?.end();
     this.#watch = undefined;
     if (!(daemon && watch && before)) return span;
     const after = await daemon.status();

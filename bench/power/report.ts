@@ -10,8 +10,8 @@ import {
   type Marker,
   PARKED,
   type Proof,
+  QUIET,
   type RunRecord,
-  STANDBY,
   STOPPED,
   SUSPENDED,
   type Usage,
@@ -62,6 +62,16 @@ export interface PowerReport extends Partial<RunRecord>, Outcome {
   readonly notes: readonly string[];
 }
 
+/** The ways of listening stand between these. */
+const RANKS = new Map([
+  [STOPPED, -4],
+  [SUSPENDED, -3],
+  [PARKED, -2],
+  [QUIET, -1],
+  [ACTIVE, 1],
+]);
+/** In cores. Other work beyond this is worth a warning. */
+const MOST_OTHER_WORK = 0.25;
 const PLOTTED_POINTS = 600;
 /** Of a state's time, the share that readings must cover, and that a listener must have heard. */
 const LEAST_COVER = 0.5;
@@ -101,6 +111,11 @@ function disproofOf({ state, from_s, to_s, proof }: Marker): string[] {
   ];
 }
 
+function wasDisturbed({ from_s, to_s, usage }: Marker, load: RunRecord['load'] = []): boolean {
+  const during = load.filter(([at]) => at >= from_s && at < to_s).map(([, cores]) => cores);
+  return sum(during) / during.length - (usage?.core_percent ?? 0) / 100 > MOST_OTHER_WORK;
+}
+
 function figuresFor(strategies: readonly Strategy[], costs: PowerReport['per_command']): Figures {
   return Object.assign(
     {},
@@ -133,6 +148,9 @@ export function powerReport(
     );
   }
   if (estimate || trace.assumesVolts) notes.push(`The supply is taken to be ${tuning.supply_volts} V.`);
+
+  const disturbed = record.markers.filter((marker) => wasDisturbed(marker, record.load)).map(({ state }) => state);
+  if (disturbed.length > 0) notes.push(`Other processes kept the machine busy during ${disturbed.join(', ')}.`);
 
   const byState = new Map<string, Marker[]>();
   for (const marker of record.markers)
@@ -167,7 +185,7 @@ export function powerReport(
   });
 
   const per_command: PowerReport['per_command'] = {};
-  const standby = byState.get(STANDBY)?.[0]?.usage;
+  const standby = byState.get(QUIET)?.[0]?.usage;
   for (const [cost, state] of [
     ['warm', ACTIVE],
     ['cold', COLD_COMMAND],
@@ -176,13 +194,14 @@ export function powerReport(
     if (!(marker?.proof && marker.usage && standby)) continue;
     const { obeyed } = marker.proof;
     const each = secondsOf([marker]) / obeyed;
-    const watts = (draws.get(state)?.watts ?? unknown) - (draws.get(STANDBY)?.watts ?? unknown);
+    const watts = (draws.get(state)?.watts ?? unknown) - (draws.get(QUIET)?.watts ?? unknown);
     const cores = (marker.usage.core_percent - standby.core_percent) / 100;
     per_command[cost] = { estimate, commands: obeyed, energy_j: known(watts * each), cpu_s: known(cores * each) };
   }
 
   const whole = { from_s: record.markers[0]?.from_s ?? 0, to_s: record.markers.at(-1)?.to_s ?? 0 };
   const listed = strategies.filter(({ strategy }) => strategy !== COLD_COMMAND || per_command.cold === undefined);
+  listed.sort((a, b) => (RANKS.get(a.strategy) ?? 0) - (RANKS.get(b.strategy) ?? 0));
   const figures = figuresFor(listed, per_command);
   return {
     version: 1,

@@ -17,7 +17,7 @@ import { findSysfsMeters } from '../../drivers/power/sysfs.js';
 import type { Bench } from '../board/bench.js';
 import type { Script, Utterance } from '../board/script.js';
 import { Subject, type SubjectOptions } from '../board/subject.js';
-import { ACTIVE, COLD_COMMAND, type Marker, PARKED, STANDBY, STOPPED, SUSPENDED } from './record.js';
+import { ACTIVE, COLD_COMMAND, type Marker, PARKED, type Proof, QUIET, STANDBY, STOPPED, SUSPENDED } from './record.js';
 import { Recorder } from './recorder.js';
 import { type PowerReport, powerReport, type Source } from './report.js';
 import { Trace } from './trace.js';
@@ -83,10 +83,11 @@ class Run {
     await this.#enter(subject, 'standby', strategy);
     // Each strategy hears the same stretch.
     await subject.order({ kind: 'background', samples: this.background });
-    const marker = await this.recorder.mark(strategy, subject, this.#wait);
+    const markers = [await this.recorder.mark(strategy, subject, this.#wait)];
     await subject.order({ kind: 'background', samples: road });
     await sleep(realClock, QUIET_BEFORE_MS);
-    await this.#prove(subject, marker, wakeFree && this.script.wakeFree.length > 0 ? this.script.wakeFree : commands);
+    if (strategy === STANDBY) markers.push(await this.recorder.mark(QUIET, subject, this.#wait));
+    await this.#prove(subject, markers, wakeFree && this.script.wakeFree.length > 0 ? this.script.wakeFree : commands);
   }
 
   async parked(subject: Subject, state: string, work = this.#wait): Promise<void> {
@@ -94,7 +95,7 @@ class Run {
     const marker = await this.recorder.mark(state, subject, work);
     await subject.call('power', { state: 'standby' });
     await sleep(realClock, QUIET_BEFORE_MS / 3);
-    await this.#prove(subject, marker, this.script.commands);
+    await this.#prove(subject, [marker], this.script.commands);
   }
 
   /** Commands from the first until the time is up; with no time, one. */
@@ -108,7 +109,7 @@ class Run {
         if ((await subject.speak(commands[tally.said++ % commands.length] as Utterance)).obeyed) tally.obeyed++;
       } while (realClock.nowMs() < endMs || (tally.obeyed === 0 && tally.said < MOST_TRIES));
     });
-    this.markers.push({ ...marker, proof: marker.proof && { ...marker.proof, ...tally } });
+    this.#keep([marker], tally);
   }
 
   readonly #wait = (): Promise<unknown> => sleep(realClock, 1000 * this.options.seconds);
@@ -119,18 +120,20 @@ class Run {
     await sleep(realClock, 1000 * this.bench.tuning.settle_seconds);
   }
 
-  async #command(subject: Subject, choices: readonly Utterance[]): Promise<{ said: number; obeyed: number }> {
+  async #command(subject: Subject, choices: readonly Utterance[]): Promise<Pick<Proof, 'said' | 'obeyed'>> {
     for (let said = 1; said <= MOST_TRIES; said++) {
       if ((await subject.speak(choices[this.#said++ % choices.length] as Utterance)).obeyed) return { said, obeyed: 1 };
     }
     return { said: MOST_TRIES, obeyed: 0 };
   }
 
-  async #prove(subject: Subject, marker: Marker, choices: readonly Utterance[]): Promise<void> {
-    this.markers.push({
-      ...marker,
-      proof: marker.proof && { ...marker.proof, ...(await this.#command(subject, choices)) },
-    });
+  async #prove(subject: Subject, markers: readonly Marker[], choices: readonly Utterance[]): Promise<void> {
+    this.#keep(markers, await this.#command(subject, choices));
+  }
+
+  #keep(markers: readonly Marker[], tally: Pick<Proof, 'said' | 'obeyed'>): void {
+    for (const marker of markers)
+      this.markers.push({ ...marker, proof: marker.proof && { ...marker.proof, ...tally } });
   }
 }
 

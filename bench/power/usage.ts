@@ -18,14 +18,17 @@ export class UsageWatch {
   readonly #latest: Map<number, ThreadUse>;
   #last = { atMs: this.#startMs, cpuSeconds: 0 };
   #peakCores = 0;
+  #family: number[];
 
   constructor(private readonly pid: number) {
-    this.#first = new Map(threadsOf(pid).map((thread) => [thread.tid, thread]));
+    this.#family = familyOf(pid);
+    this.#first = new Map(threadsOf(this.#family).map((thread) => [thread.tid, thread]));
     this.#latest = new Map(this.#first);
   }
 
+  /** It leaves new processes to the end, since a meter would see the search for them. */
   look(): void {
-    for (const thread of threadsOf(this.pid)) this.#latest.set(thread.tid, thread);
+    for (const thread of threadsOf(this.#family)) this.#latest.set(thread.tid, thread);
     const now = { atMs: stopwatchMs(), cpuSeconds: sum(this.#gains().map(({ cpuSeconds }) => cpuSeconds)) };
     const ms = now.atMs - this.#last.atMs;
     if (ms >= SHORTEST_PEAK_MS)
@@ -33,7 +36,12 @@ export class UsageWatch {
     this.#last = now;
   }
 
-  /** Up to the last look. The statuses name the stages. */
+  end(): void {
+    this.#family = familyOf(this.pid);
+    this.look();
+  }
+
+  /** Up to the end. The statuses name the stages. */
   usage(statuses: readonly Pick<Status, 'children' | 'threads'>[]): Usage {
     const seconds = (this.#last.atMs - this.#startMs) / 1000;
     const names = (key: 'children' | 'threads'): Map<number, string> =>
@@ -51,7 +59,7 @@ export class UsageWatch {
       };
     };
     const gains = this.#gains().sort((a, b) => b.cpuSeconds - a.cpuSeconds);
-    const family = familyOf(this.pid);
+    const family = this.#family;
     const whole = useOf(gains);
     return {
       ...whole,

@@ -12,8 +12,8 @@ export function count(text: string): number {
 
 export function addLatencyOptions(command: Command): Command {
   return command
-    .option('--warm <n>', 'spoken commands to time with the models loaded', count, 12)
-    .option('--cold <n>', 'spoken commands to time from standby', count, 4)
+    .option('--warm <n>', 'spoken commands to time with the models loaded', count, 10)
+    .option('--cold <n>', 'spoken commands to time from standby', count, 3)
     .option('--starts <n>', 'starts of the daemon to time', count, 3)
     .option('--texts <n>', 'typed commands to time', count, 1000);
 }

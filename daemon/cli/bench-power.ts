@@ -10,7 +10,7 @@ import { positive } from './option-values.js';
 
 type Options = PowerOptions & ImportOptions & { readonly csv?: string; readonly json?: boolean };
 
-const USUAL_SECONDS = 20;
+const USUAL_SECONDS = 10;
 const LOG_OPTIONS = ['markers', 'offset', 'column', 'unit', 'timeUnit', 'interval', 'decimal'] as const;
 
 function offset(text: string): number | 'fit' {

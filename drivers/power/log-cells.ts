@@ -11,6 +11,8 @@ export interface Unit {
 }
 
 const DAY_SECONDS = 86_400;
+/** No number or time is longer, and the patterns below are slow on long text. */
+const LONGEST_CELL = 80;
 const PREFIXES: Readonly<Record<string, number>> = { '': 1, m: 1e-3, milli: 1e-3, u: 1e-6, micro: 1e-6, n: 1e-9 };
 const BASES: readonly (readonly [RegExp, Unit])[] = [
   [/^(a|adc|amps?|amperes?)$/, { of: 'amperes', scale: 1 }],
@@ -39,6 +41,7 @@ const DIGITS: Readonly<Record<DecimalMark, RegExp>> = {
 };
 
 export function numberOf(cell: string, mark: DecimalMark): { value: number; unit?: Unit } | undefined {
+  if (cell.length > LONGEST_CELL) return undefined;
   const [, digits = '', exponent = '', suffix] = NUMBER.exec(cell.replace('−', '-')) ?? [];
   if (!DIGITS[mark].test(digits) || !/\d/.test(digits)) return undefined;
   const value = Number(digits.replace(mark === '.' ? /[,' ]/g : /[.' ]/g, '').replace(',', '.') + exponent);
@@ -97,6 +100,7 @@ export function momentOfSerial(days: number): Moment {
 
 /** A date with a time, or a time alone. After a date, `10:00` is hours and minutes; alone, minutes and seconds. */
 export function momentOf(cell: string): Moment | undefined {
+  if (cell.length > LONGEST_CELL) return undefined;
   const [, date, first, middle, last, half, zone] = STAMP.exec(cell) ?? [];
   if (last === undefined) return undefined;
   const short = first === undefined && (date !== undefined || half !== undefined);

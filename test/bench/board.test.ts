@@ -51,7 +51,7 @@ t.test("CPU time, wake-ups and memory go to the stage that used them, and a chil
   const watch = new UsageWatch(shell.pid);
   shell.stdin.write('\n');
   await once(shell.stdout, 'data');
-  watch.look();
+  watch.end();
   const usage = watch.usage([{ children: { recogniser: busy }, threads: { main: shell.pid } }]);
   const [most, least] = usage.stages;
   t.same([most.stage, least.stage, usage.threads[0].tid], ['recogniser', 'main', busy]);

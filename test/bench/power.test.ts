@@ -35,7 +35,7 @@ function marker(state, from, to, core_percent, proof = {}) {
 const markers = [
   { state: 'stopped', from_s: START, to_s: START + 10 },
   marker('parked', 15, 25, 0),
-  marker('wake_free', 30, 40, 4),
+  marker('wake_free_quiet', 30, 40, 4),
   marker('active', 45, 55, 64),
 ];
 const random = seededRandom(1);
@@ -71,7 +71,7 @@ t.test('the mean is over time, not over readings, and a pause in them is not fil
 });
 
 t.test('an estimate follows the profile, and is called one wherever it appears', async (t) => {
-  t.same(means(estimate), { stopped: 83.33, parked: 83.33, wake_free: 87.5, active: 112.5 });
+  t.same(means(estimate), { stopped: 83.33, parked: 83.33, wake_free_quiet: 87.5, active: 112.5 });
   t.match(estimate.strategies[2], { estimate: true, peak_ma: 89.17, mah_per_day: 2100, above_stopped_ma: 4.167 });
   t.same(estimate.per_command, { warm: { estimate: true, commands: 2, energy_j: 1.5, cpu_s: 3 } });
   const electric = Object.keys(estimate.figures).filter((name) => /_ma$|mah_|_j$/.test(name));
@@ -114,7 +114,7 @@ t.test("a meter's log is laid over a run by the clocks, by its shape, or by a gi
     [elapsed, 7.3, /as given/],
   ]) {
     const report = importLog(log, { markers: run, offset }, tuning);
-    t.same(means(report), { stopped: 100, parked: 100, wake_free: 120, active: 420 });
+    t.same(means(report), { stopped: 100, parked: 100, wake_free_quiet: 120, active: 420 });
     t.match(report, { estimate: false, notes: [how], per_command: { warm: { energy_j: 18 } } });
     t.notMatch(formatSections(powerSections(report)), /estimate|est\./i);
   }
