@@ -2,7 +2,7 @@
 import { loadConfiguration } from '../../daemon/app/configuration.js';
 import { createLogger } from '../../daemon/core/log.js';
 import type { Settings } from '../../daemon/core/settings.js';
-import { soundsOf } from '../../daemon/grammar/pronounce.js';
+import { soundAlone } from '../../daemon/grammar/pronounce.js';
 import { seededRandom } from '../../daemon/grammar/sample.js';
 import { isHan } from '../../daemon/grammar/words.js';
 import { createClassifier } from '../../daemon/understand/classifier.js';
@@ -55,16 +55,15 @@ export function calibrate(samples: readonly Sample[]): Calibration {
 
 /** The sets are typed cleanly. A copy with a homophone for one Han character stands in for a recogniser's slip. */
 export function misheard(lines: readonly Line[]): Line[] {
-  const soundOf = (character: string): string => soundsOf([character])[0] ?? '';
   const homophones = new Map<string, string[]>();
   for (const character of new Set(lines.flatMap(({ text }) => [...text].filter(isHan)))) {
-    homophones.set(soundOf(character), [...(homophones.get(soundOf(character)) ?? []), character]);
+    homophones.set(soundAlone(character), [...(homophones.get(soundAlone(character)) ?? []), character]);
   }
   const random = seededRandom(SEED);
   return lines.flatMap((line) => {
     const characters = [...line.text];
     const slips = characters.flatMap((character, at) =>
-      (isHan(character) ? (homophones.get(soundOf(character)) ?? []) : [])
+      (isHan(character) ? (homophones.get(soundAlone(character)) ?? []) : [])
         .filter((other) => other !== character)
         .map((other) => characters.with(at, other).join('')),
     );

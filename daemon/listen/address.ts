@@ -1,6 +1,6 @@
 /** Finds known words in a transcript by their sound: the wake word before a command, and our own reply in an echo. */
 import { distance } from 'fastest-levenshtein';
-import { soundsOf } from '../grammar/pronounce.js';
+import { soundAlone } from '../grammar/pronounce.js';
 import { tokenise, wordsOf } from '../grammar/words.js';
 
 /** The share of a wake word's letters that Whisper may get wrong, as in 小鱼小鱼 or "Jervis". */
@@ -8,12 +8,12 @@ const MOST_RESPELLING = 0.35;
 /** For a greeting before it. */
 const MOST_WORDS_BEFORE = 2;
 
-const spelt = (text: string): string => soundsOf(wordsOf(text)).join('');
+const spelt = (text: string): string => wordsOf(text).map(soundAlone).join('');
 
 /** What follows the wake word, or undefined if the text does not open with it. */
 export function afterWakeWord(text: string, word: string): string | undefined {
   const tokens = tokenise(text);
-  const sounds = soundsOf(tokens.map((token) => token.word));
+  const sounds = tokens.map((token) => soundAlone(token.word));
   const wanted = spelt(word);
   const longest = wordsOf(word).length + 2;
   let best: { errors: number; end: number } | undefined;

@@ -5,7 +5,7 @@ import { precomputed } from '../core/precomputed.js';
 import { type Place, type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
 import type { Lang } from '../core/types.js';
 import { expand, type Rules } from '../grammar/expand.js';
-import { soundsOf } from '../grammar/pronounce.js';
+import { soundAlone } from '../grammar/pronounce.js';
 import { type Numerals, readGrammarSource } from '../grammar/source.js';
 import { TemplateError } from '../grammar/template.js';
 import { isHan, joinWords } from '../grammar/words.js';
@@ -130,7 +130,7 @@ export class Lexicon {
   soundOf(word: string): string {
     let sound = this.#sounds.get(word);
     if (sound === undefined) {
-      const [plain = word] = soundsOf([word], this.#fixedSounds);
+      const plain = this.#fixedSounds[word] ?? soundAlone(word);
       sound = this.#accents.reduce((text, [pattern, merged]) => text.replace(pattern, merged), plain);
       this.#sounds.set(word, sound);
     }

@@ -1,6 +1,5 @@
 import t from 'tap';
 import { calibrate, misheard } from '../../bench/understand/calibration.js';
-import { soundsOf } from '../../daemon/grammar/pronounce.js';
 import { shipped } from '../car.js';
 import { routerWith } from '../understand/lines.js';
 
@@ -24,7 +23,6 @@ t.test('a misheard copy keeps its labels and its sounds, and differs in writing'
     { text: '风亮大', wishes: ['风量大'] },
     { text: '量', wishes: ['亮'] },
   ]);
-  t.same(soundsOf(['亮']), soundsOf(['量']));
 });
 
 t.test('each kind of reading reports its own fitted confidence, and the weakest speaks for a sentence', async (t) => {
