@@ -14,7 +14,7 @@ import { InputError, messageOf } from '../core/problem.js';
 import { validate } from '../core/schema.js';
 import type { Settings } from '../core/settings.js';
 
-export const EVENTS = ['set', 'listening', 'turn', 'voice', 'power', 'reload'] as const;
+export const EVENTS = ['set', 'listening', 'turn', 'voice', 'power', 'reload', 'prompt', 'export'] as const;
 
 /** Sends a notification to every client that has subscribed to it. False if there is none. */
 export type Publish = (event: (typeof EVENTS)[number], params: object) => boolean;

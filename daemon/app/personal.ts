@@ -1,5 +1,5 @@
 /** Wires the driver's memory and the prompts to the conversation. */
-import type { Cancel } from '../core/clock.js';
+import { backgroundClock, type Cancel } from '../core/clock.js';
 import { Listeners } from '../core/listeners.js';
 import type { Trace } from '../core/trace.js';
 import { DEFAULT_PROFILE, Memory, type MemoryOptions, profileNamed } from '../memory/memory.js';
@@ -26,6 +26,9 @@ export interface PersonalOptions
   turns(): Turns;
 }
 
+/** A slow disk must not keep the car's controls waiting. */
+const LONGEST_LOAD_MS = 3000;
+
 export class Personal {
   readonly memory: Memory;
   readonly methods: MemoryMethods;
@@ -33,6 +36,8 @@ export class Personal {
   readonly conversation: Conversation;
   readonly asides: Asides;
   readonly prompts: Prompts;
+  /** Settles once the database has been read, or has had its time. */
+  readonly loaded: Promise<void>;
   readonly #trace: Trace;
   readonly #erasures = new Listeners<(work: Promise<unknown>) => void>();
 
@@ -68,7 +73,10 @@ export class Personal {
     const onChange = (): void => conversation.save();
     this.prompts = new Prompts({ ...options, memory, preferences, asides, seats, restored: restored.trip, onChange });
     if (seats.states.size > 0) conversation.save();
-    void memory.reload();
+    this.loaded = new Promise((resolve) => {
+      const stopWaiting = backgroundClock.after(LONGEST_LOAD_MS, resolve);
+      void memory.reload().then(stopWaiting).then(resolve);
+    });
   }
 
   get status(): object {

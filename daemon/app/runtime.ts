@@ -130,7 +130,11 @@ export class Runtime implements Load {
       rehearsal ??= rehearse(this.configuration, this.assistant.vehicle, this.parts.recogniser);
       await rehearsal;
     };
-    await Promise.all([listen(), seats.length > 0 && warmListener(listener, settings, this.#surroundings.log)]);
+    await Promise.all([
+      listen(),
+      this.assistant.personal.loaded,
+      seats.length > 0 && warmListener(listener, settings, this.#surroundings.log),
+    ]);
   }
 
   async park(): Promise<void> {
@@ -141,6 +145,7 @@ export class Runtime implements Load {
     await Promise.all([this.rest(), Promise.allSettled(this.#turns)]);
     this.#hearing.hush();
     await this.rest();
+    await this.assistant.personal.memory.close();
     await this.#surroundings.releaseMemory();
   }
 

@@ -160,6 +160,7 @@ export class Memory {
     await this.#ask({ op: 'merge', entries });
   }
 
+  /** Ends the store's process once its work is done. The next request starts it again. */
   async close(): Promise<void> {
     await this.#queue;
     await this.#store.close();

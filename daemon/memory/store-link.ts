@@ -1,5 +1,4 @@
 /** The ways to the database. Neither loads SQLite before the first request. */
-import { type Cancel, realClock } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
 import { Remote } from '../core/remote.js';
 import type { Entry, Fault, Operation, Rules } from './ledger.js';
@@ -53,24 +52,16 @@ const LIMITS = { loadMs: 20_000, answerMs: 20_000 };
 export const storeInChild: OpenStore = (setup, log) => {
   const entry = new URL('store-child', import.meta.url);
   const child = new Remote<StoreSetup, true, StoreRequest, Answer>({
-    name: 'the memory store',
+    name: 'the memory',
     entry,
     where: 'process',
     setup,
     limits: LIMITS,
+    idleMs: LINGER_MS,
     log,
   });
-  let stay: Cancel = () => {};
   return {
-    async ask(request) {
-      stay();
-      const answer = await child.ask(request).catch((): Answer => ({ fault: 'unavailable' }));
-      stay = realClock.after(LINGER_MS, () => void child.close());
-      return answer;
-    },
-    close() {
-      stay();
-      return child.close();
-    },
+    ask: (request) => child.ask(request).catch((): Answer => ({ fault: 'unavailable' })),
+    close: () => child.close(),
   };
 };

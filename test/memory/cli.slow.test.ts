@@ -56,7 +56,8 @@ t.test('with a daemon: the same commands reach its copy, and an erase reaches th
   await first.stop('SIGKILL');
 
   const daemon = await start();
-  t.match((await status()).memory, { profile: 'ann', consent: true, fault: null });
+  await until('the database to be read', async () => (await status()).memory.consent);
+  t.match((await status()).memory, { profile: 'ann', fault: null });
   t.match(await memory('set', 'temperature', '19'), { status: 0 });
   t.match((await say('my usual temperature')).reply, /19 °C/);
   const subscriber = createConnection(join(stateDir, 'control.sock')).setEncoding('utf8');
@@ -73,6 +74,7 @@ t.test('with a daemon: the same commands reach its copy, and an erase reaches th
   t.notMatch(readFileSync(`/proc/${daemon.child.pid}/maps`, 'utf8'), /better_sqlite3/);
 
   await ask('power', { state: 'parked' });
+  t.equal((await status()).children.memory, undefined);
   t.match(await memory('erase', '--yes'), { status: 0 });
   t.strictSame(holders(stateDir, 'Quokka'), []);
   await ask('power', { state: 'auto' });
