@@ -108,9 +108,10 @@ export class Prompts {
   }
 
   turnEnded({ settled, seat, lang }: Turn): void {
-    const { seats, tools } = this.#options;
+    const { seats, asides, tools, epochMs } = this.#options;
     const byDriver = seat === 'unknown' || seat === tools.zones.driverSeat;
     const asked = [...seats.states.values()].flatMap(({ question }) => question?.untilMs ?? []);
+    if (!asides.isOffering) asked.push(...asides.expected.map(({ untilMs }) => epochMs + untilMs));
     const deeds = settled.flatMap((one) => this.#deedOf(one, byDriver) ?? []);
     this.#prompter.turnEnded(deeds, lang, asked.length > 0 ? Math.max(...asked) : undefined);
   }

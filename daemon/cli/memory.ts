@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../core/problem.js';
 import type { Exported } from '../memory/transfer.js';
 import { contextOf, printJson, printLine } from './context.js';
 import { withMemory } from './memory/connect.js';
+import { readSource } from './stdin.js';
 
 interface Options {
   readonly profile?: string;
@@ -51,9 +52,9 @@ function* batchesOf({ version, profiles }: Exported): Generator<Exported> {
   }
 }
 
-async function importFile(file: string, options: Options, command: Command): Promise<void> {
+async function importFile(source: string, options: Options, command: Command): Promise<void> {
   const { MAX_EXPORT_BYTES, openExport } = await import('../memory/transfer.js');
-  const text = readText(file === '-' ? '/dev/stdin' : file, MAX_EXPORT_BYTES);
+  const { file, text } = await readSource(source, MAX_EXPORT_BYTES);
   let data: unknown;
   try {
     data = JSON.parse(text);

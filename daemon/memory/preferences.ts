@@ -29,7 +29,7 @@ export class Preferences {
   }
 
   /** What to store for a call, or why the car could not do it. */
-  factsOf(call: Call): Fact[] | Refusal {
+  factsOf(call: Call): (Fact & { readonly value: Value })[] | Refusal {
     const resolution = this.tools.resolve(this.#command(call));
     if ('refusal' in resolution) return resolution.refusal;
     const [effect] = resolution.effects;

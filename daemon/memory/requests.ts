@@ -79,7 +79,7 @@ export class Requests {
     ];
     if (things.length > 0) return this.#stored(things, args);
     if (words === undefined) {
-      return [...entries.keys()].filter((key) => (kind === undefined ? TOLD : [kind].flat()).includes(kindOf(key)));
+      return [kind ?? TOLD].flat().flatMap((one) => [...entries.keys()].filter((key) => kindOf(key) === one));
     }
     const place = this.places.keyOf(String(words));
     return entries.has(place) ? [place] : this.#notes.find(String(words));
@@ -144,6 +144,7 @@ export class Requests {
   }
 
   async #place({ label, words, there }: Args, { place, latitude, longitude, lang }: Moment): Promise<Saying> {
+    if (label === undefined) return says('name_the_place');
     const keep = (value: object): Promise<Saying> =>
       this.keeper.keep([{ key: this.places.keyOf(String(label)), value }], lang);
     if (words !== undefined) return keep({ address: trimmed(words) });

@@ -49,7 +49,9 @@ export function compile(condition: Written, names: readonly string[]): Condition
       'any' in condition,
     );
   }
-  const each = matching(condition.signal, names).map(
+  const named = /^[\w.]+$/.test(condition.signal);
+  const covered = named ? names.filter((name) => name === condition.signal) : matching(condition.signal, names);
+  const each = covered.map(
     (signal): Condition => ({
       signals: [signal],
       test(read) {

@@ -71,7 +71,7 @@ function signalProblems(tuning: ProactiveTuning, document: Document, map: Vehicl
     for (const [id, { when }] of Object.entries(tuning[table])) tests.push([when, table, id, 'when']);
   const leaves = tests.flatMap(([test, ...at]) => (test ? leavesOf(test, at) : []));
   return leaves.flatMap(([{ signal, ...comparison }, at]) => {
-    const [first] = matching(signal, known.keys());
+    const [first] = known.has(signal) ? [signal] : matching(signal, known.keys());
     if (first === undefined)
       return document.problem(at, `unknown signal ${quote(signal)}`, suggest(signal, known.keys()));
     if (Object.keys(comparison).length === 0)

@@ -28,6 +28,8 @@ t.test('with no daemon: set, list, export, import into another car, delete and e
   t.match(await second('import', file, '--passphrase-file', passphrase), { status: 0, stdout: /"merged":2/ });
   t.match((await second('list')).stdout, /ann\tplace.home\t.*12 Quokka Lane/);
   t.strictSame([...holders(secrets, 'Quokka'), ...holders(b, 'Quokka')], []);
+  const input = (await first('export')).stdout;
+  t.match(await cabind(['--state-dir', a, 'memory', 'import', '-'], { input }), { stdout: /"merged":2/ });
   t.match(await memoryIn(b)('list'), { status: 2, stderr: /key is missing/ });
   t.match(await first('erase'), { status: 2, stderr: /--yes/ });
   t.match(await first('delete', 'home', '--profile', 'ann'), { status: 0 });

@@ -11,7 +11,7 @@ const READINGS = [
     `Remember that I like 21 degrees.|remember I like it at twenty one degrees|please remember I prefer 21°C|can you remember that I
     like the temperature at 21?|remember my temperature is 21|remember that my preferred temperature is 21 degrees|save 21 degrees as
     my usual temperature|I like 21 degrees, remember that|from now on I want 21 degrees|keep in mind that I usually have the AC at 21|
-    change my usual temperature to 21|don't forget I like 21 degrees|remember 21 degrees|remember that I like the cabin at 21 degrees|
+    change my usual temperature to 21|don't forget I like 21 degrees|remember 21 degrees|remember that I prefer 21|remember that I like the cabin at 21 degrees|
     make 21 degrees my default|remember that I like the temperature set to 21 degrees|remember my
     favourite temperature: 21|记住我喜欢21度|记住，我喜欢二十一度|帮我记一下我习惯空调开21度|请记住我喜欢的温度是21度|記住我喜歡21度|我喜欢21度，记住了|
     记住我常用的温度是二十一度|把21度设为我的常用温度|把我的常用温度改成21度|以后我都要21度|记住我喜欢把温度调到21度|别忘了我喜欢21度|记住我喜欢车里21度|
@@ -56,7 +56,7 @@ const READINGS = [
   [
     { op: 'recall' },
     `What do you know about me?|what do you remember about me|what have you stored about me|tell me what you know about me|show me my
-    data|list my preferences|what have you remembered|what information do you have on me|what's my usual temperature|what temperature
+    data|list my preferences|what have you remembered|do you know me|what information do you have on me|what's my usual temperature|what temperature
     do I like|do you remember my usual temperature|what's my home address|where is my home|what are my saved places|do you remember
     what temperature I like|what did I ask you to remember|你记住了我什么|你都知道我的哪些信息|你记得关于我的什么|你对我了解多少|你记住了哪些东西|查看我的个人数据|
     我的偏好是什么|我常用的温度是多少|我喜欢多少度|你还记得我喜欢的温度吗|我家在哪里|你保存了我的哪些数据|你都记了些什么|你记得我的哪些偏好|你知道关于我的什么`,
@@ -64,7 +64,7 @@ const READINGS = [
   [
     { op: 'forget' },
     `forget my usual temperature|forget that I like 21 degrees|delete my temperature preference|forget my home|remove my home address|
-    forget where I live|clear my preferences|forget my habits|delete my saved places|forget about my preferred temperature|forget the
+    forget where I live|clear my preferences|forget all my preferences and places|forget my habits|delete my saved places|forget about my preferred temperature|forget the
     temperature I like|忘掉我喜欢的温度|忘记我的常用温度|删除我的温度偏好|把我家的地址删掉|删除家的位置|清除我的偏好|忘了我喜欢21度|不用记我喜欢的温度了|忘掉我的家`,
   ],
   [

@@ -88,6 +88,7 @@ t.test("an offer takes no command, and no confirmation's yes", async (t) => {
   );
   await talk(rain(60), 'open the sunroof', LOW, [wait(0.5), { reply: /^$/ }], ['yes', { actions: { length: 0 } }]);
   await talk(rain(60), 'open the sunroof', LOW, { restart: true }, wait(0.1), ['yes', { actions: { length: 0 } }]);
+  await talk('forget me', WET, wait(0.5), ['yes', { changed: {} }]);
   await talk(WET, { say: 'open the sunroof', seat: 'front_right' }, ['yes', { changed: {} }]);
   await talk(
     rain(60),

@@ -19,7 +19,7 @@ rules:
   i_like: (i [<usually>] (like|prefer|love|enjoy|want|keep|use|have|set|drive with) [to (have|keep|set)|having]|i'm (most comfortable|happiest) (at|with))
   usual_word: usual|normal|preferred|favorite|favourite|regular|saved|stored|default|standard|typical|ideal|go to|customary|remembered
   my_usual: "[my|the|our] <usual_word>"
-  how_i_like: ([just] (how|the way|as|like|what|where) i [<usually>] (like|prefer|have|keep|set|use) [it|them]|(as|like) (usual|always|normal)|<my_usual> [one|setting[s]|level|value|position|way]|my preference[s])
+  how_i_like: ([just] (how|the way|as|like|what|where) i [<usually>] (like|prefer|have|keep|set|use) [it|them]|(as|like) (usual|always|normal)|<my_usual> [one|setting[s]|level|value|position|way|speed|color|colour]|my preference[s])
   kept: "[{zone}] (<temperature_name> {thing=temperature}|{level:thing}|{switch:thing}|{opening:thing}|(seat|seating|driving) [position] {thing=seat_position}|[seat] (backrest|recline) [angle] {thing=seat_recline}|(<ambient_name>|ambient|light|lighting) (color|colour) {thing=ambient_color}|air (direction|distribution) {thing=air_direction}|brightness {thing=screen_brightness}) [setting[s]|level|position|preference[s]]"
   kept_all: <each:kept> (and [my|the] [<usual_word>] <each:kept>)*
   setup: setting[s]|setup|set up|preference[s]|configuration
@@ -49,6 +49,7 @@ sentences:
         - (<remember> [that]|save|store) <my_usual> <kept> [is|as|at] <target> {op=remember} {tool=dialogue.memory}
         - (set|change|update|make|adjust|edit) <my_usual> <kept> [to|at|as] <target> {op=remember} {tool=dialogue.memory}
         - (set|change|update|save) my <kept> preference (to|as) <target> {op=remember} {tool=dialogue.memory}
+        - <remember> [that] <i_like> {#number:value} {thing=temperature} {op=remember} {tool=dialogue.memory}
         - <mark> <target> [as] <my_usual> <kept> {op=remember} {tool=dialogue.memory}
         - (<mark> <heat> [as] <my_usual>|(change|update|set) <my_usual> to <heat>) {thing=temperature} {op=remember} {tool=dialogue.memory}
       example: my usual temperature is 21
@@ -69,6 +70,7 @@ sentences:
         - "[<remember> [that]] (<here> is <spot> <spot_tail>|<spot> is [right] here|(i live|this is where i live) [here] {label=home}|(i work here|this is where i work) {label=work}) {stated=true} {op=place} {tool=dialogue.memory}"
         - (set|change|update|move|save) <spot> <spot_tail> [to|as|at] <here> {op=place} {tool=dialogue.memory}
         - <remember> [that] (this|here) is (my|the|our) {*:label} {op=place} {tool=dialogue.memory}
+        - (<remember>|save|store|bookmark) (<here>|where i (live|work|[have] parked)) {op=place} {tool=dialogue.memory}
       example: set this as home
     - say:
         - (set|change|update|save|<remember>) <spot> <spot_tail> (to|as) {*:words} {op=place} {tool=dialogue.memory}
@@ -94,14 +96,14 @@ sentences:
 
     - say:
         - (what|how much|what else) [<data>|things] ((do|did) you (know|remember|have|keep|store|hold|save|collect)|have you (got|stored|saved|remembered|learned|learnt|kept|recorded|collected)|are you (storing|keeping|saving|remembering)|(is|are) (stored|saved)) [stored|saved] <about_me> [so far] {op=recall} {tool=dialogue.memory}
-        - (what [<data>|things] (do you (remember|have (stored|saved))|have you (stored|saved|remembered|learned|learnt))|what (did i|have i) (ask[ed]|tell|told) you [to remember]|(what's|what is) in (your memory|my profile)|do you (know|remember|have|store|keep) (anything|any <data>) <about_me>|do you remember (me|anything)) [so far] {op=recall} {tool=dialogue.memory}
+        - (what [<data>|things] (do you (remember|have (stored|saved))|have you (stored|saved|remembered|learned|learnt))|what (did i|have i) (ask[ed]|tell|told) you [to remember]|(what's|what is) in (your memory|my profile)|do you (know|remember|have|store|keep) (anything|any <data>) <about_me>|do you (remember|know) me|do you remember anything) [so far] {op=recall} {tool=dialogue.memory}
         - (tell|show|list|read [out|back]|give|view|<what_is>) [me] ((everything|all|what) (<you_know> [<about_me>]|<about_me>)|<my_data> [<you_know>] [<about_me>]|about (me|myself)) {op=recall} {tool=dialogue.memory}
         - ((<what_is>|list|show|read [out]) <group>|(what|which) <group> (do you (have|know|remember)|have (i|you) (saved|stored|learned))|what do i like {kind=setting}) {op=recall} {tool=dialogue.memory}
       example: what do you know about me
     - say:
         - (<what_is> [what] (<my_usual> <kept>|my <kept> preference) [is|set to]|[<what_is>] (what|which) <kept> [do] i [<usually>] (like|prefer)|do you (remember|know) the <kept> i (like|prefer)|how do i like (my|the) <kept>) {op=recall} {tool=dialogue.memory}
         - ((<what_is>|where's|where is) my (home {words=home}|(work|office) {words=work}) <spot_tail>|where do i (live {words=home}|work {words=work})|do you (know|remember) where i (live {words=home}|work {words=work})) {op=recall} {tool=dialogue.memory}
-        - ((what|when|where|who|which)['s| is| are| was| did| do]|do you remember [what|when|where|who|that]|remind me (what|when|where|who)) (my|i) {*:words} {weak=true} {op=recall} {tool=dialogue.memory}
+        - (what's|when's|where's|who's|(what|when|where|who|which) [is|are|was|did|do]|do you know [what|when|where]|do you remember [what|when|where|who|that]|remind me (what|when|where|who)) (my|i) {*:words} {weak=true} {op=recall} {tool=dialogue.memory}
         - what (do you (know|remember)|did i (say|tell you)) about {*:words} {weak=true} {op=recall} {tool=dialogue.memory}
       example: what's my usual temperature
 
@@ -113,7 +115,7 @@ sentences:
     - say:
         - (<forget> <my_usual> <kept_all>|(forget [about]|erase|delete) my <kept_all>|<forget> [my|the] <kept> preference[s]) {op=forget} {tool=dialogue.memory}
         - (forget|erase|delete) (the <kept> i (like|prefer|saved)|(what|which) <kept> i (like|prefer)|how i like (my|the) <kept>) {op=forget} {tool=dialogue.memory}
-        - <forget> <group> {op=forget} {tool=dialogue.memory}
+        - <forget> <group> (and <group>)* {op=forget} {tool=dialogue.memory}
         - (<forget> [my|the|our] [saved|stored] (home {words=home}|(work|office|workplace) {words=work}) <spot_tail>|<forget> my address {words=home}|forget where (i live {words=home}|i work {words=work}|[my] home is {words=home})) {op=forget} {tool=dialogue.memory}
         - (forget|stop remembering) [that] <i_like> {*:liking} {op=forget} {tool=dialogue.memory}
         - forget (that|what i (said|told you) about) {*:words} {weak=true} {op=forget} {tool=dialogue.memory}
@@ -196,6 +198,7 @@ replies:
   no_usual: I don't know your usual setting yet.
   ask_amount: "What should I set {thing} to?"
   location_unknown: I can't tell where the car is, so I've saved nothing.
+  name_the_place: Give the place a name, as in “save this place as home”.
   reading_unknown: I can't read that setting now, so I've saved nothing.
   memory_guest: This is a guest profile, so I keep nothing.
   memory_driver_only: I keep memories only for the driver.

@@ -64,6 +64,7 @@ sentences:
         - "[<remember>] (<here> [就] 是 <spot> <spot_tail>|<spot> [就] 在 <here>|我 [就] 住 [在] <here> {label=home}|我在 <here> (上班|工作) {label=work}) {stated=true} {op=place} {tool=dialogue.memory}"
         - <remember> <here> [就] (是|叫|为) {*:label} {op=place} {tool=dialogue.memory}
         - ((<ba>|设置) <spot> <spot_tail> (<save_as>|(设|改|定) (在|到)|为) <here>|<save_as> <spot> <spot_tail>) {op=place} {tool=dialogue.memory}
+        - (<save> <here>|<ba> <here> <save>) {op=place} {tool=dialogue.memory}
       example: 把这里设为家
     - say:
         - (<ba> <spot> <spot_tail> (<save_as>|(设|改|定) (在|到))|(设置|修改) <spot> <spot_tail> 为) {*:words} {op=place} {tool=dialogue.memory}
@@ -90,7 +91,7 @@ sentences:
 
     - say:
         - "[关于我 [你]] [都|还|到底|现在] (记住|记得|知道|了解|记[录|下]|保存|存[储]|收集) [了|着] [些] ([<about_me>] <which> [<data>|偏好|喜好|习惯|事[情]|东西|内容]|<which> <about_me> [<data>|事[情]|东西|内容]) <asking> {op=recall} {tool=dialogue.memory}"
-        - (对我 [都] (了解|知道) <which>|对我有 <which> 了解|[都] 有 <about_me> <which> <data>|[还] 记得我吗|我 [都] 让你记 [住] [了|过] <which>) <asking> {op=recall} {tool=dialogue.memory}
+        - (对我 [都] (了解|知道) <which>|对我有 <which> 了解|[都] 有 <about_me> <which> <data>|[还] (记得|了解|认识) 我吗|我 [都] 让你记 [住] [了|过] <which>) <asking> {op=recall} {tool=dialogue.memory}
         - <tell> (<all_of_me>|你 [都] (记住|记得|知道) [了] [<about_me>] <which> [<data>]) {op=recall} {tool=dialogue.memory}
         - (<tell> <group>|<group> [都] (有|是) <which>|我 [都] (保存|存) 了 <which> <group>) <asking> {op=recall} {tool=dialogue.memory}
       example: 你记住了我的哪些信息
@@ -107,7 +108,7 @@ sentences:
       example: 删除我的所有数据
     - say:
         - (<forget> <my_usual> <kept_all>|<ba> <my_usual> <kept_all> <all_gone>|(忘(掉|记)|删(除|掉)) 我的 <kept_all>|把我的 <kept_all> (忘|删) (掉|了)|<forget> [我的] <kept> 偏好) {op=forget} {tool=dialogue.memory}
-        - (<forget> <group>|<ba> <group> <all_gone>) {op=forget} {tool=dialogue.memory}
+        - (<forget> <group> (<and> <group>)*|<ba> <group> <all_gone>) {op=forget} {tool=dialogue.memory}
         - (<forget> [我 [的]] (家[庭] {words=家}|(公司|单位) {words=公司}) (<spot_tail>|在哪[里|儿])|<ba> [我 [的]] (家[庭] {words=家}|(公司|单位) {words=公司}) <spot_tail> <all_gone>|<forget> 我的住址 {words=家}) {op=forget} {tool=dialogue.memory}
         - (<forget>|(不用|别|不要) [再] 记 [住|着]) <i_like> {*:liking} [这件事|的事] {op=forget} {tool=dialogue.memory}
         - ((忘(掉|记|了)|删(除|掉)) [关于] {*:words} [这件事|的事|的 (笔记|记录|记忆)]|把 {*:words} [这件事|的事] (忘(掉|了)|删(除|掉|了))) {weak=true} {cancels=true} {op=forget} {tool=dialogue.memory}
@@ -182,6 +183,7 @@ replies:
   no_usual: 我还不知道您常用的设置。
   ask_amount: "{thing}要调到多少？"
   location_unknown: 读不到车辆位置，没有保存。
+  name_the_place: 请给这个地点起个名字，比如说“把这里设为家”。
   reading_unknown: 现在读不到这项设置，没有保存。
   memory_guest: 现在是访客模式，我不会保存任何内容。
   memory_driver_only: 我只为驾驶员保存记忆。

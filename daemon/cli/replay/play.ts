@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { loadConfiguration } from '../../app/configuration.js';
-import { decodeText, fileError, readText, tooLarge } from '../../core/files.js';
+import { fileError } from '../../core/files.js';
 import { createLogger } from '../../core/log.js';
 import { openBus } from '../bus.js';
 import { type BusOptions, trustOf } from '../bus-options.js';
 import { contextOf, EXIT_FAILED, printJson } from '../context.js';
+import { readSource } from '../stdin.js';
 import { unmetExpectations } from './expectations.js';
 import { type Case, junitReport } from './junit.js';
 import { realRig } from './rig.js';
@@ -14,19 +15,6 @@ import { Session } from './session.js';
 
 export interface ReplayOptions extends BusOptions {
   readonly junit?: string;
-}
-
-const STDIN = 'stdin';
-
-async function readStdin(): Promise<string> {
-  const chunks: Buffer[] = [];
-  let total = 0;
-  for await (const chunk of process.stdin) {
-    total += chunk.length;
-    if (total > MAX_SCENARIO_BYTES) throw tooLarge(STDIN, MAX_SCENARIO_BYTES);
-    chunks.push(chunk);
-  }
-  return decodeText(Buffer.concat(chunks), STDIN);
 }
 
 function writeReport(file: string, text: string): void {
@@ -41,8 +29,7 @@ export async function play(source: string, options: ReplayOptions, command: Comm
   const { settings, stateDir } = contextOf(command);
   const { can, junit } = options;
   const configuration = loadConfiguration(settings);
-  const file = source === '-' ? STDIN : source;
-  const text = source === '-' ? await readStdin() : readText(source, MAX_SCENARIO_BYTES);
+  const { file, text } = await readSource(source, MAX_SCENARIO_BYTES);
   const lines = parseScenario(text, { file, configuration, simulated: can === undefined });
   // Find out now, not after a long run, that the report cannot be written.
   if (junit) writeReport(junit, '');
