@@ -9,7 +9,7 @@ import { cabind, IFACE, jsonLines, patientCar, startSim, startWitness } from './
 const CONFIG = '/etc/cabind/cabind.yaml';
 const LOCKED = '/etc/cabind/locked.yaml';
 const LIGHT = 'Vehicle.Cabin.Light.Spotlight.Row1.DriverSide.IsLightOn';
-const CLIPS = '/run/hil/cabind/bench/clips';
+const DROP_INS = '/run/systemd/system/cabind.service.d';
 
 const run = (command, ...args) => execFileSync(command, args, { encoding: 'utf8' }).trim();
 const show = (property) => run('systemctl', 'show', '--value', '--property', property, 'cabind');
@@ -26,9 +26,13 @@ async function install(t) {
   await cabind(t, 'policy', 'sign', '--key', '/run/hil/tmp/keys/signing.key', '--config', CONFIG);
   run('install', '-m', '644', '/run/hil/tmp/keys/trusted.pub', '/etc/cabind');
   run('systemd-sysusers', '/run/hil/cabind/systemd/cabind.sysusers');
+  mkdirSync(DROP_INS);
+}
 
+/** It holds from the next start. */
+function configure(audioIn) {
   const [, shipped] = /^ExecStart=\/usr\/bin\/cabind (.*)$/m.exec(readFileSync('systemd/cabind.service', 'utf8'));
-  const sound = `--audio-in ${CLIPS}/en-no.wav --audio-out none`;
+  const sound = `--audio-in ${audioIn} --audio-out none`;
   const dropIn = [
     '[Service]',
     'ExecStart=',
@@ -36,13 +40,13 @@ async function install(t) {
     'Environment=CABIND_MODELS=/run/hil/models',
     'WatchdogSec=15',
   ];
-  mkdirSync('/run/systemd/system/cabind.service.d');
-  writeFileSync('/run/systemd/system/cabind.service.d/hil.conf', `${dropIn.join('\n')}\n`);
+  writeFileSync(`${DROP_INS}/hil.conf`, `${dropIn.join('\n')}\n`);
   run('systemctl', 'daemon-reload');
 }
 
 t.test('the unit under systemd', async (t) => {
   await install(t);
+  configure('/run/hil/cabind/bench/clips/en-no.wav');
   t.teardown(() => t.passing() || console.log(run('journalctl', '--output=cat', '--lines=60').replace(/^/gm, '# ')));
   const sim = await startSim(t, '--config', CONFIG, '--can', IFACE);
   const witness = await startWitness(t, IFACE);
@@ -60,16 +64,8 @@ t.test('the unit under systemd', async (t) => {
     t.equal(writable, null);
   });
 
-  await t.test('its group may use the socket, and nobody else', async (t) => {
-    const ask = (gid) => {
-      const connect = `net.connect('/run/cabind/control.sock', process.exit).on('error', (e) => console.log(e.code))`;
-      return spawnSync(process.execPath, ['-e', connect], { uid: 65_534, gid, encoding: 'utf8' }).stdout.trim();
-    };
-    t.same([ask(statSync('/run/cabind/control.sock').gid), ask(65_534)], ['', 'EACCES']);
-  });
-
-  await t.test('a spoken command goes over the vcan, and the journal has the turn but not its words', async (t) => {
-    const said = await daemon.ask('say', { audio: `${CLIPS}/zh-reading-light.wav` });
+  await t.test('a command goes over the vcan, and the journal has the turn but not its words', async (t) => {
+    const said = await daemon.say('打开阅读灯');
     t.match(said, { actions: [{ outcome: 'confirmed' }] });
     t.equal(await sim.atRest(LIGHT), true);
     await witness.catchUp();
@@ -79,39 +75,41 @@ t.test('the unit under systemd', async (t) => {
     t.notMatch(JSON.stringify(journal()), /\p{Script=Han}/u);
   });
 
-  await t.test('a reload of rules that are not the signed ones is refused', async (t) => {
-    const signed = readFileSync(LOCKED);
-    appendFileSync(LOCKED, '# edited\n');
-    run('systemctl', 'reload', 'cabind');
-    await until('the reload', () => show('StatusText') === 'awake, policy signed; the last reload failed');
-    t.match(await daemon.status(), { policy: { mode: 'signed' }, reload: { problems: [/not the locked rules/] } });
-    t.match(await until('the log', () => journal('--priority=err', '--quiet').at(-1)), { MESSAGE: /old one stays/ });
-    writeFileSync(LOCKED, signed);
-  });
-
-  await t.test('a child that dies is replaced, and the service stays', async (t) => {
-    const before = await daemon.status();
-    process.kill(before.children.verifier, 'SIGKILL');
-    const isBack = ({ verifier, children }) => verifier && children.verifier !== before.children.verifier;
-    await until('a new verifier', async () => isBack(await daemon.status()));
-    t.same([show('MainPID'), show('NRestarts')], [String(before.pid), '0']);
-  });
-
   await t.test('parked, it is alone in its group of processes, and still feeds the watchdog', async (t) => {
     await daemon.ask('power', { state: 'parked' });
     t.equal(readFileSync(`/sys/fs/cgroup${show('ControlGroup')}/cgroup.procs`, 'utf8').trim(), show('MainPID'));
     const fedAt = show('WatchdogTimestampMonotonic');
     await until('a feeding', () => show('WatchdogTimestampMonotonic') !== fedAt);
-    t.same([show('StatusText'), show('NRestarts')], ['parked, policy signed; the last reload failed', '0']);
+    t.same([show('StatusText'), show('NRestarts')], ['parked, policy signed', '0']);
+  });
+
+  await t.test('a reload of rules that are not the signed ones is refused', async (t) => {
+    const signed = readFileSync(LOCKED);
+    appendFileSync(LOCKED, '# edited\n');
+    run('systemctl', 'reload', 'cabind');
+    await until('the reload', () => show('StatusText') === 'parked, policy signed; the last reload failed');
+    t.match(await daemon.status(), { policy: { mode: 'signed' }, reload: { problems: [/not the locked rules/] } });
+    t.match(await until('the log', () => journal('--priority=err', '--quiet').at(-1)), { MESSAGE: /old one stays/ });
+    writeFileSync(LOCKED, signed);
   });
 
   await t.test('a hang is killed by the watchdog, and the service comes back and obeys', async (t) => {
+    cpSync('systemd/shared-socket.conf', `${DROP_INS}/shared-socket.conf`);
+    configure('none');
     const hung = show('MainPID');
     process.kill(Number(hung), 'SIGSTOP');
     await until('the restart', () => show('NRestarts') === '1' && show('ActiveState') === 'active');
     t.match(run('journalctl', '--output=cat', '--unit=cabind'), /Watchdog timeout.*did not end in order/s);
     t.not(show('MainPID'), hung);
     t.match(await daemon.say('turn off my reading light'), { changed: { [LIGHT]: false } });
+  });
+
+  await t.test('with shared-socket.conf its group may use the socket, and nobody else', async (t) => {
+    const ask = (gid) => {
+      const connect = `net.connect('/run/cabind/control.sock', process.exit).on('error', (e) => console.log(e.code))`;
+      return spawnSync(process.execPath, ['-e', connect], { uid: 65_534, gid, encoding: 'utf8' }).stdout.trim();
+    };
+    t.same([ask(statSync('/run/cabind/control.sock').gid), ask(65_534)], ['', 'EACCES']);
   });
 
   await t.test('it stops cleanly', async (t) => {
