@@ -1,20 +1,21 @@
 /** `cabind bench wake`: runs the parts that were asked for. */
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { VirtualClock } from '../../daemon/core/clock.js';
-import { fileError } from '../../daemon/core/files.js';
 import { createLogger } from '../../daemon/core/log.js';
 import type { Settings } from '../../daemon/core/settings.js';
 import { createListener } from '../../daemon/listen/wake/listener.js';
-import { loadWakeTuning } from '../../daemon/listen/wake/tuning.js';
+import { loadWakeTuning, type WakeTuning } from '../../daemon/listen/wake/tuning.js';
 import type { Listener } from '../../daemon/listen/wake/types.js';
-import { readSpotterModel } from '../../drivers/formats/spotter.js';
+import { readSpotterModel, type SpotterModel } from '../../drivers/formats/spotter.js';
 import { type Endurance, measureEndurance } from './endurance.js';
 import { type IdleOptions, type IdleRow, measureIdle } from './idle.js';
 import { Material } from './material.js';
 import { plot } from './plot.js';
 import type { ProviderRow } from './providers.js';
+import { TrialLog, write } from './trial-log.js';
 import { type Accuracy, measureTrained, measureTyped, untrainedWords } from './words.js';
 
 export interface WakeOptions extends IdleOptions {
@@ -22,23 +23,22 @@ export interface WakeOptions extends IdleOptions {
   readonly graph?: string;
   readonly plot?: string;
   readonly trials?: string;
+  readonly resume?: boolean;
 }
 
 export interface WakeReport {
   machine: { cpu: string; cores: number; load_average: number };
-  trained?: Omit<Accuracy, 'trials'>;
-  typed?: Omit<Accuracy, 'trials'>;
+  trained?: Accuracy;
+  typed?: Accuracy;
   idle?: IdleRow[];
   endurance?: Endurance;
   providers?: ProviderRow[];
 }
 
-function write(file: string, text: string, flag: 'w' | 'a' = 'w'): void {
-  try {
-    writeFileSync(file, text, { flag });
-  } catch (error) {
-    throw fileError(file, error);
-  }
+function digestOf({ document: _, ...tuning }: WakeTuning, model: SpotterModel): string {
+  const hash = createHash('sha256').update(JSON.stringify({ ...tuning, spotter: { ...tuning.spotter, model: '' } }));
+  for (const file of [model.graph, model.head].filter(existsSync)) hash.update(readFileSync(file));
+  return hash.digest('hex').slice(0, 12);
 }
 
 export async function runWake(
@@ -53,7 +53,7 @@ export async function runWake(
   const report: WakeReport = { machine };
   // A path that cannot be written must fail now, not after minutes of work.
   if (options.plot) write(options.plot, '', 'a');
-  if (options.trials) write(options.trials, '');
+  const log = new TrialLog(options.trials, digestOf(tuning, model), options.resume ?? false);
   const listening = async <T>(measure: (listener: Listener) => Promise<T>, keywords?: string[]): Promise<T> => {
     const listener = createListener({ tuning, clock: new VirtualClock(), log: createLogger('error'), keywords });
     try {
@@ -62,15 +62,6 @@ export async function runWake(
     } finally {
       await listener.close();
     }
-  };
-  const withoutTrials = ({ trials, ...rest }: Accuracy): Omit<Accuracy, 'trials'> => {
-    const lines = Object.entries(trials).flatMap(([set, played]) =>
-      played.map(
-        ({ clip, ...trial }) => `${JSON.stringify({ set, file: basename(clip.file), label: clip.label, ...trial })}\n`,
-      ),
-    );
-    if (options.trials) write(options.trials, lines.join(''), 'a');
-    return rest;
   };
   const asked = (part: string): boolean => {
     if (parts.includes(part)) progress(`measuring: ${part}`);
@@ -82,11 +73,10 @@ export async function runWake(
     // Memory comes first, before the recordings have filled this process.
     if (asked('endurance')) report.endurance = await listening((one) => measureEndurance(one, tuning.words));
     if (asked('idle')) report.idle = await measureIdle(material, scratch, options);
-    if (asked('trained'))
-      report.trained = withoutTrials(await listening((one) => measureTrained(one, material, tuning)));
+    if (asked('trained')) report.trained = await listening((one) => measureTrained(one, material, tuning, log));
     if (asked('typed')) {
       const words = untrainedWords(material, model.phrases);
-      report.typed = withoutTrials(await listening((one) => measureTyped(one, material, words), words));
+      report.typed = await listening((one) => measureTyped(one, material, words, log), words);
     }
     if (asked('providers')) {
       const { compareProviders } = await import('./providers.js');

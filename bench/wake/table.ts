@@ -34,8 +34,14 @@ function accuracy({ trained, typed }: WakeReport): string[][] {
     ),
     trained?.others
       ? align([
-          ['Other speech', 'hours', 'false wakes', 'false commands'],
-          ...trained.others.map(({ name, hours, wakes, triggers }) => [name, hours.toFixed(2), wakes, triggers]),
+          ['Other speech', 'hours', 'false wakes', 'false commands', 'verifier woken'],
+          ...trained.others.map(({ name, hours, wakes, triggers, verifications }) => [
+            name,
+            hours.toFixed(2),
+            wakes,
+            triggers,
+            verifications,
+          ]),
         ])
       : [],
     trained?.camera

@@ -2,10 +2,12 @@
 import { Evidence } from '../../daemon/listen/wake/evidence.js';
 import type { WakeTuning } from '../../daemon/listen/wake/tuning.js';
 import type { CameraEvent, Listener } from '../../daemon/listen/wake/types.js';
+import { joined } from '../../daemon/speak/sound.js';
 import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import type { Clip } from '../latency/clips.js';
 import { alarmsIn, type Curve, curveOf, hoursOf, missesIn, type Trial, tryAsTalk, tryEach } from './accuracy.js';
 import { isTunedOn, type Material, NOISES, samplesOf, syntheticClips } from './material.js';
+import type { TrialLog } from './trial-log.js';
 
 export interface CameraRow {
   readonly situation: string;
@@ -22,10 +24,8 @@ export interface Accuracy {
   readonly curves: readonly Curve[];
   /** The share of constant English talk that the spotter was not trained on, and how often it woke the verifier. */
   readonly talk: { readonly hours: number; readonly verifications_per_hour: number };
-  readonly others?: readonly { name: string; hours: number; wakes: number; triggers: number }[];
+  readonly others?: readonly { name: string; hours: number; wakes: number; triggers: number; verifications: number }[];
   readonly camera?: readonly CameraRow[];
-  /** By what was played. */
-  readonly trials: Readonly<Record<string, readonly Trial[]>>;
 }
 
 export const LOOSER = 8;
@@ -77,7 +77,12 @@ function cameraRows({ camera }: WakeTuning, commands: readonly Trial[], negative
   });
 }
 
-export async function measureTrained(listener: Listener, material: Material, tuning: WakeTuning): Promise<Accuracy> {
+export async function measureTrained(
+  listener: Listener,
+  material: Material,
+  tuning: WakeTuning,
+  log: TrialLog,
+): Promise<Accuracy> {
   const noisy = (labels: readonly string[], margin: number) => (clip: Clip, turn: number) =>
     material.inNoise(clip, labels, turn, margin);
   const alone = (clips: readonly Clip[], labels: readonly string[] = NOISES.car): Promise<Trial[]> =>
@@ -93,29 +98,27 @@ export async function measureTrained(listener: Listener, material: Material, tun
     ({ label }) => !phrases.includes(label) && phrases.some((one) => label.toLowerCase().includes(one)),
   );
   const thrice = (clips: Clip[]): Clip[] => clips.flatMap((clip) => Array<Clip>(NOISES_A_COMMAND).fill(clip));
+  const afterTalk = (clip: Clip, turn: number): Float32Array => {
+    const talk = material.inNoise(read[(turn * 61) % read.length] as Clip, NOISES.car, turn, 0);
+    return joined([talk.subarray(0, TALK_BEFORE), material.inNoise(clip, NOISES.car, turn, 0)]);
+  };
+  const words = spoken.filter(isWord);
+  const otherWords = spoken.filter((clip) => !isWord(clip));
   const trials = {
-    car: await alone(spoken.filter(isWord)),
-    cafe: await alone(spread(spoken.filter(isWord), CAFE_CLIPS), NOISES.cafe),
-    afterTalk: await tryEach(listener, spread(spoken.filter(isWord), AFTER_TALK_CLIPS), (clip, turn) => {
-      const talk = material.inNoise(read[(turn * 61) % read.length] as Clip, NOISES.car, turn, 0);
-      return Float32Array.from([...talk.subarray(0, TALK_BEFORE), ...material.inNoise(clip, NOISES.car, turn, 0)]);
-    }),
-    shop: await tryEach(listener, material.set('wake-zh'), samplesOf),
-    commands: await alone(thrice(commands)),
-    english: await asTalk('speech-en'),
-    mandarin: await asTalk('speech-zh'),
-    lone: await alone([
-      ...spread(
-        spoken.filter((clip) => !isWord(clip)),
-        LONE_CLIPS,
-      ),
-      ...material.set('commands-zh'),
-    ]),
-    inside: await alone(thrice(holding)),
+    car: await log.set('car', () => alone(words)),
+    shop: await log.set('shop', () => tryEach(listener, material.set('wake-zh'), samplesOf)),
+    commands: await log.set('commands', () => alone(thrice(commands))),
+    english: await log.set('english', () => asTalk('speech-en')),
+    mandarin: await log.set('mandarin', () => asTalk('speech-zh')),
+    cafe: await log.set('cafe', () => alone(spread(words, CAFE_CLIPS), NOISES.cafe)),
+    afterTalk: await log.set('afterTalk', () => tryEach(listener, spread(words, AFTER_TALK_CLIPS), afterTalk)),
+    lone: await log.set('lone', () => alone([...spread(otherWords, LONE_CLIPS), ...material.set('commands-zh')])),
+    inside: await log.set('inside', () => alone(thrice(holding))),
   };
   const unheard = trials.english.filter(({ clip }) => !material.isTrained(clip));
   const others = Object.entries({
     'English talk, only the speakers not trained on': unheard,
+    'of those, the ones not tuned on': unheard.filter(({ clip }) => !isTunedOn(clip)),
     'Mandarin talk, one speaker': trials.mandarin,
     'other words and requests, said alone': trials.lone,
     'sentences that hold a command (synthetic)': trials.inside,
@@ -124,6 +127,7 @@ export async function measureTrained(listener: Listener, material: Material, tun
     hours: hoursOf(played),
     wakes: alarmsIn(played, ({ wanted }) => wanted === 'wake', 0),
     triggers: alarmsIn(played, ({ wanted }) => wanted === 'wakeFree', 0),
+    verifications: played.flatMap(({ verdicts }) => verdicts).length,
   }));
   const real = (name: string, positives: readonly Trial[], negatives = trials.english): Curve =>
     curveOf({ name, speech: 'real' }, 'wake', positives, negatives);
@@ -146,7 +150,6 @@ export async function measureTrained(listener: Listener, material: Material, tun
       ...trials.lone,
       ...trials.inside,
     ]),
-    trials,
   };
 }
 
@@ -160,6 +163,7 @@ export async function measureTyped(
   listener: Listener,
   material: Material,
   words: readonly string[],
+  log: TrialLog,
 ): Promise<Accuracy> {
   const spoken = material.untrained('wake-en');
   const clips = words.flatMap((word) =>
@@ -171,11 +175,15 @@ export async function measureTyped(
   const read = material.untrained('speech-en');
   const meanSeconds = 7.5;
   const trials = {
-    typed: await tryEach(listener, clips, (clip, turn) => material.inNoise(clip, NOISES.car, turn, MARGIN_SECONDS)),
-    talk: await tryAsTalk(listener, spread(read, (3600 * TYPED_TALK_HOURS) / meanSeconds), (clip, turn) =>
-      material.inNoise(clip, NOISES.car, turn, 0),
+    typed: await log.set('typed', () =>
+      tryEach(listener, clips, (clip, turn) => material.inNoise(clip, NOISES.car, turn, MARGIN_SECONDS)),
+    ),
+    talk: await log.set('talk', () =>
+      tryAsTalk(listener, spread(read, (3600 * TYPED_TALK_HOURS) / meanSeconds), (clip, turn) =>
+        material.inNoise(clip, NOISES.car, turn, 0),
+      ),
     ),
   };
   const about = { name: `${words.length} typed words, car noise`, speech: 'real' } as const;
-  return { curves: [curveOf(about, 'wake', trials.typed, trials.talk)], talk: talkOf(trials.talk), trials };
+  return { curves: [curveOf(about, 'wake', trials.typed, trials.talk)], talk: talkOf(trials.talk) };
 }

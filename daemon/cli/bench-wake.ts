@@ -1,5 +1,6 @@
 import { Argument, type Command } from 'commander';
 import type { WakeOptions } from '../../bench/wake/run.js';
+import { InputError } from '../core/problem.js';
 import { count } from './bench-latency.js';
 import { contextOf, printJson, printLine } from './context.js';
 
@@ -20,11 +21,15 @@ export function registerBenchWake(bench: Command): void {
     .option('--graph <file>', 'an export of the verifier, for `providers` to compare')
     .option('--plot <file>', 'draw the curves as SVG')
     .option('--trials <file>', 'write every clip and its scores as JSON lines')
+    .option('--resume', 'keep the sets that the --trials file holds for the same models and tuning')
     .option('--json', 'print one JSON object')
     .action(async (named: string[], _options: unknown, command: Command) => {
       const { runWake } = await import('../../bench/wake/run.js');
       const { formatWake } = await import('../../bench/wake/table.js');
       const options = command.optsWithGlobals<WakeOptions & { json?: boolean }>();
+      if (options.resume && options.trials === undefined) {
+        throw new InputError({ message: '--resume has no file to go on from', remedy: 'Give --trials FILE' });
+      }
       const parts = named.length > 0 ? named : options.data === undefined ? WITHOUT_DATA : PARTS;
       const report = await runWake(contextOf(command).settings, parts, options, (doing) =>
         process.stderr.write(`${doing}\n`),

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import t from 'tap';
 import { curveOf } from '../../bench/wake/accuracy.js';
 import { countBound, shareBounds } from '../../bench/wake/bounds.js';
 import { isTunedOn, mix } from '../../bench/wake/material.js';
 import { plot } from '../../bench/wake/plot.js';
+import { TrialLog } from '../../bench/wake/trial-log.js';
 
 const trial = (label, seconds, ...verdicts) => ({ clip: { label }, seconds, verdicts });
 const verdict = (phrase, margin, start = 0, wanted = 'wake') => ({ phrase, margin, start, end: start + 10, wanted });
@@ -37,6 +39,24 @@ t.test('a curve counts the wrong word as a miss, and overlapping alarms as one',
     ],
   );
   t.match(plot([curve]), /4 clips of synthetic speech, against 2\.00 h.*<polygon points="[\d., -]+"/s);
+});
+
+t.test('a stopped run goes on from its whole sets, but not under another tuning', async (t) => {
+  const stopped = readFileSync(new URL('fixtures/wake-trials-1.txt', import.meta.url));
+  const file = `${t.testdir({ trials: stopped })}/trials`;
+  const played = [];
+  const run = async (setup, resume) => {
+    const log = new TrialLog(file, setup, resume);
+    const play = (set) =>
+      log.set(set, async () => played.push(set) && [{ ...trial('new', 1), clip: { file: 'a.wav', label: 'new' } }]);
+    return [await play('car'), await play('shop')];
+  };
+  t.match((await run('abc', true))[0], [{ clip: { label: 'computer' }, verdicts: [{ margin: 4 }] }]);
+  await run('abc', true);
+  t.same(played.splice(0), ['shop']);
+  await run('other', true);
+  await run('abc', false);
+  t.same(played, ['car', 'shop', 'car', 'shop']);
 });
 
 t.test('a reader is tuned on wholly or not at all', async (t) => {
