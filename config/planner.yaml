@@ -54,24 +54,32 @@ senses:
   parked: [speed]
 # What a bare number in a condition may be.
 compared: [cabin_temperature, speed]
+# Words that take sensors out of one: no sensor says how warm it is outside.
+excludes:
+  outside: [cabin_temperature]
+# What a condition can test, by the word that it must hold.
+tests: { rain: raining, dry: dry, dim: dark, bright: bright, warm: warm, cool: cool, low: low, moving: moving, parked: parked, "on": "on", open: "on", "off": "off", close: "off", above: above, below: below }
+
+# What words ask of a function that is known only by its description.
+actions: { verb=on: "on", verb=open: "on", verb=off: "off", verb=close: "off", verb=stop: "off", way=ascend: up, way=high: up, way=big: up, way=descend: down, way=low: down, way=small: down, end=max: max, end=high: max, end=min: min, end=low: min }
 
 # Words that name several tools.
 groups:
   everything: [window, sunroof]
 
-# Words for a situation, and the tools that may help. As for any remark, only climate, defrost and volume change unasked.
+# Words for a situation, and what helps. As for any remark, only climate, defrost and volume change unasked.
 situations:
-  asleep: [volume, fan, reading_light, window]
-  tired: [temperature, fan, fresh_air]
-  sick: [fresh_air, fan, window]
-  smoke: [recirculation, window, sunroof]
-  wash: [window, sunroof, mirror_fold, wipers]
-  phoning: [volume, fan, window]
-  book: [reading_light]
-  sun: [sunshade]
-  fog: [fog_lights, low_beam]
-  snow: [both_defrost, mirror_heating]
-  leaving: [window, sunroof]
+  asleep: { volume: down, fan: down, reading_light: "off", window: "off" }
+  tired: { temperature: down, fan: up }
+  sick: { fresh_air: "on", fan: up }
+  smoke: { recirculation: "on", window: "off", sunroof: "off" }
+  wash: { window: "off", sunroof: "off", mirror_fold: "on", wipers: "off" }
+  phoning: { volume: down, fan: down }
+  book: { reading_light: "on" }
+  sun: { sunshade: "off" }
+  fog: { fog_lights: "on", low_beam: "on" }
+  snow: { both_defrost: "on", mirror_heating: "on" }
+  leaving: { window: "off", sunroof: "off" }
 
 # What "make my side like hers" copies.
 side: [temperature, fan, air_direction, seat_heating]
@@ -95,7 +103,7 @@ empty_words: >-
 instructions: |
   You plan for a car's voice assistant. Answer with one step a line. The steps are:
   > if TOOL [not] STATE yes|no   Checks a condition. End with whether you believe that it holds.
-  > do CALL, CALL.   A call is the letter of a clause, or TOOL ACTION PLACE. End with ; to plan another step.
+  > do CALL, CALL.   A call is the letter of a clause, the word for a situation, or TOOL ACTION PLACE. End with ; to plan another step.
   > match TOOL PLACE PLACE   Sets the first place as the second is. The tool `side` is a seat's whole climate.
   > ask   The request is ambiguous.
   > unable   No tool can do it.

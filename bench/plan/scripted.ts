@@ -3,7 +3,7 @@ import type { LanguageModel } from '../../daemon/plan/pen.js';
 import type { Chosen, Question } from '../../drivers/llm/types.js';
 
 /** The grammar leaves out a pick that has one option, and writes a parameter's name by itself. */
-const MOST_SKIPPED = 6;
+const MOST_SKIPPED = 12;
 
 const wordsOf = (text: string): string[] => text.replace(/:$/, '').match(/"[^"]*"|[^\s,.;]+(?:\.\d+)?|[,.;]/g) ?? [];
 
@@ -41,8 +41,8 @@ export class ScriptedModel implements LanguageModel {
         return options.indexOf(longest);
       }
       // A call that names no place is for the usual one, which is offered first.
-      if (/^([,.;]|yes|no)$/.test(this.#words[skipped] ?? ''))
-        return ['mine', 'all'].includes(options[0]?.[0] ?? '') ? 0 : -1;
+      if (/^([,.;]|yes|no)$/.test(this.#words[skipped] ?? '') && ['mine', 'all'].includes(options[0]?.[0] ?? ''))
+        return 0;
     }
     return -1;
   }

@@ -20,7 +20,8 @@ export async function checkPlanner(
     [...new Set(names)]
       .filter((name) => !known.includes(name))
       .map((name) => tuning.document.problem([key], `unknown name ${quote(name)}`, suggest(name, known)));
-  const { senses, groups, situations, side, compared, sensors } = tuning;
+  const { senses, groups, side, compared, sensors } = tuning;
+  const situations = Object.values(tuning.situations).flatMap(Object.keys);
   for (const [key, names] of Object.entries({
     senses,
     groups,

@@ -1,192 +1,170 @@
 /** All that code can work out about a sentence before the model is asked, and whether to ask it at all. */
-import type { Value } from '../core/types.js';
 import { isHan, wordsOf } from '../grammar/words.js';
-import type { Catalogue } from '../tools/catalogue.js';
-import type { ServiceTool } from '../tools/services.js';
-import {
-  type Clause,
-  fieldOf,
-  glossOf,
-  has,
-  type Language,
-  lengthInWords,
-  spelt,
-  UNKNOWN,
-  type Word,
-  wordsIn,
-} from './gloss.js';
-import { type Found, ToolIndex } from './retrieval.js';
-import type { PlannerTuning } from './tuning.js';
+import { type Clause, glossOf, has, lengthInWords, saidIn, UNKNOWN, type Word, wordsIn } from './gloss.js';
+import { type Amount, amountsIn, type Branch, parted, zonesIn } from './sentence.js';
+import { listedFor, type Offered, Toolbox, type ToolboxParts } from './toolbox.js';
 
-export interface Offered {
-  readonly name: string;
-  readonly kind: 'function' | 'sensor' | 'service' | 'errand';
-  readonly description: string;
-  /** The sentence names it, as opposed to describing a situation in which it might help. */
-  readonly named: boolean;
-  readonly parameters: ServiceTool['parameters'];
-  /** The modes that were said, and what each stands for. */
-  readonly modes: Readonly<Record<string, Value>>;
+/** What the words of one condition allow a check to be. */
+export interface Askable {
+  readonly tools: readonly string[];
+  /** States, such as `on` and `raining`, and `above` or `below`. */
+  readonly tests: readonly string[];
+  readonly negated: boolean;
+  readonly amounts: readonly Amount[];
+  readonly zones: readonly string[];
 }
 
-export interface Amount {
-  readonly value: number;
-  readonly unit?: string;
+/** What the words of one branch allow a step to do. */
+export interface Doable {
+  readonly clauses: readonly Clause[];
+  /** Keys of `situations` in `planner.yaml`. */
+  readonly situations: readonly string[];
+  readonly tools: readonly Offered[];
+  readonly amounts: readonly Amount[];
+  /** `all` stands for a plural. */
+  readonly zones: readonly string[];
+  /** It asks for one place to be like another. */
+  readonly likens: boolean;
 }
-
-/** `always`: the condition does not govern it. */
-export type Branch = 'always' | 'then' | 'else';
 
 export interface Brief {
   readonly text: string;
   readonly gloss: string;
-  readonly clauses: readonly (Clause & { readonly branch: Branch })[];
-  readonly tools: readonly Offered[];
-  readonly zones: readonly string[];
-  readonly amounts: readonly Amount[];
+  /** All must hold. */
+  readonly conditions: readonly Askable[];
+  readonly branches: Readonly<Record<Branch, Doable>>;
+  readonly hasElse: boolean;
+  /** The descriptions of the tools in the prompt, by name. */
+  readonly tools: ReadonlyMap<string, string>;
   /** What a free-text argument may be, by how the gloss shows it. */
   readonly phrases: ReadonlyMap<string, string>;
-  readonly conditional: boolean;
-  readonly hasElse: boolean;
-  readonly likens: boolean;
   /** It is a kind of request that the router has no reading for, as opposed to a command in unknown words. */
   readonly cued: boolean;
-  /** Words, outside the clauses, that may turn a request into something else. */
-  readonly doubts: readonly string[];
-  readonly unknownWords: number;
+  /** Some of its words may turn a request into something else, so the planner may only ask. */
+  readonly doubtful: boolean;
+  /** So many of its words are unknown that only an errand may go ahead unasked. */
+  readonly obscure: boolean;
 }
 
-/** The unit of a bare number that is Fahrenheit if it is a temperature. */
-export const MAYBE_FAHRENHEIT = 'maybe_fahrenheit';
 /** Stand for unknown words in a script that the tuned model cannot read. */
 const BLANKS = 'XYZWV';
 const LONGEST_ARGUMENT = 3;
-/** By description alone a tool is found from this score: one word that is its own, or two that are shared. */
-const LEAST_SCORE = 1;
 
-export interface BrieferParts {
-  readonly language: Language;
-  readonly catalogue: Catalogue;
-  readonly tuning: PlannerTuning;
-  /** Descriptions by flow. */
-  readonly flows: ReadonlyMap<string, string>;
-  /** Tools that this car has, and that neither a flow nor a service's own templates stand in front of. */
-  readonly usable: readonly string[];
-  readonly readOnly: readonly string[];
-}
+const zonesOrAll = (words: readonly Word[]): string[] =>
+  zonesIn(words).length === 0 && words.some((word) => has(word, 'all', 'both', 'everything'))
+    ? ['all']
+    : zonesIn(words);
 
 export class Briefer {
-  readonly #parts: BrieferParts;
-  readonly #index: ToolIndex;
-  /** The router has no words for these, so only their descriptions can find them. */
-  readonly #wordless: ReadonlySet<string>;
+  readonly #parts: ToolboxParts;
+  readonly #toolbox: Toolbox;
 
-  constructor(parts: BrieferParts) {
-    const { language, catalogue, tuning, usable } = parts;
+  constructor(parts: ToolboxParts) {
     this.#parts = parts;
-    const described = usable.map((name) => ({
-      name,
-      names: language.namesOf(name),
-      description: this.#descriptionOf(name),
-    }));
-    this.#index = new ToolIndex(described, tuning.empty_words);
-    const sensed = new Set([
-      ...language.senses.map(({ tool }) => tool),
-      ...Object.keys(tuning.sensors),
-      ...parts.readOnly,
-    ]);
-    this.#wordless = new Set(usable.filter((tool) => !sensed.has(tool) && !catalogue.functions.get(tool)?.members));
+    this.#toolbox = new Toolbox(parts);
   }
 
   /** Undefined if the sentence is none for the planner. */
   brief(text: string): Brief | undefined {
-    const { language, tuning } = this.#parts;
+    const { language, tuning, usable } = this.#parts;
     if (lengthInWords(text) > tuning.limits.words) return undefined;
-    const read = wordsIn(text, language, tuning);
-    const found = this.#described(text, read);
-    const words = this.#renamed(text, read, found);
-    const { shown, phrases, unknownWords } = this.#show(text, words);
-    const said = words.flatMap((word) => (word.key === UNKNOWN ? [] : glossOf(word, tuning)));
-    const conditions = words.filter((word) => has(word, 'when')).length;
-    if (conditions > 1 || said.some((word) => tuning.never.includes(word))) return undefined;
+    const words = this.#toolbox.withDescribed(text, wordsIn(text, language, tuning));
+    if (words.filter((word) => has(word, 'when')).length > 1) return undefined;
+    if (saidIn(words, tuning).some((word) => tuning.never.includes(word))) return undefined;
 
-    const zones = [...fieldOf(words, 'zone'), ...(words.some((word) => has(word, 'mine')) ? ['own'] : [])];
-    const likens = zones.length > 0 && (said.includes('same') || (said.includes('like') && new Set(zones).size > 1));
-    const conditional = conditions > 0;
-    const tools = this.#toolsFor(words, said, found, conditional);
-    const clauses = words.flatMap(({ clause }, i) => (clause ? { ...clause, branch: branchOf(words, i) } : []));
-    const special = ({ name, named, kind }: Offered): boolean =>
-      !named ||
-      kind === 'errand' ||
-      this.#wordless.has(name) ||
-      said.some((word) => tuning.groups[word]?.includes(name));
-    const cued = conditional || likens || tools.some(special);
-    const doubts = said.filter((word) => tuning.doubts.includes(word));
+    const parts = parted(words);
+    const conditions = parts.conditions.map((part) => this.#askable(text, part, parts.branches.met));
+    const commanded = words.flatMap(({ clause }) => clause?.calls.map(({ tool }) => tool) ?? []);
+    const referred = [...commanded, ...conditions.flatMap(({ tools }) => tools)].filter((tool) =>
+      usable.includes(tool),
+    );
+    const doable = (branch: Branch): Doable =>
+      this.#doable(text, parts.branches[branch], referred, conditions[0]?.zones ?? []);
+    const branches = { always: doable('always'), met: doable('met'), unmet: doable('unmet') };
+    const all = Object.values(branches);
+    const offered = all.flatMap(({ tools }) => tools);
+    const helpful = all.flatMap(({ situations }) =>
+      situations.flatMap((name) => Object.keys(tuning.situations[name] ?? {})),
+    );
+    const names = [
+      ...conditions.flatMap(({ tools }) => tools),
+      ...offered.map(({ name }) => name),
+      ...helpful.filter((tool) => usable.includes(tool)),
+    ];
+
+    const likens = all.some((branch) => branch.likens);
+    const cued = conditions.length + helpful.length > 0 || likens || offered.some(({ foundBy }) => foundBy !== 'noun');
+    const inCondition = parts.conditions.flat();
+    const doubts = saidIn(
+      words.filter((word) => !(has(word, 'not') && inCondition.includes(word))),
+      tuning,
+    ).some((word) => tuning.doubts.includes(word));
     const worthwhile = cued
-      ? tools.length + clauses.length > 0 || likens
-      : tools.length > 0 && clauses.length + doubts.length === 0;
+      ? names.length + commanded.length > 0 || likens
+      : names.length > 0 && commanded.length === 0 && !doubts;
     if (!worthwhile) return undefined;
-    const hasElse = said.includes('else');
-    const amounts = this.#amountsOf(text, words);
+    const unknown = words.filter(({ key }) => key === UNKNOWN);
     return {
       text,
-      gloss: shown.join(' ').replaceAll(' ,', ','),
-      clauses,
-      tools,
-      zones: [...new Set(zones)],
-      amounts,
-      phrases,
-      conditional,
-      hasElse,
-      likens,
+      ...this.#show(text, words),
+      conditions,
+      branches,
+      hasElse: parts.branches.unmet.length > 0,
+      tools: new Map(names.map((name) => [name, this.#toolbox.descriptionOf(name)])),
       cued,
-      doubts,
-      unknownWords,
+      // "If it's raining in Seattle" is not about this car's sensor.
+      doubtful: doubts || unknown.some((word) => inCondition.includes(word)),
+      obscure:
+        unknown.reduce((sum, { start, end }) => sum + lengthInWords(text.slice(start, end)), 0) > tuning.most_unknown,
     };
   }
 
-  #descriptionOf(name: string): string {
-    const { catalogue, flows } = this.#parts;
-    return (catalogue.functions.get(name) ?? catalogue.services.get(name))?.description ?? flows.get(name) ?? '';
+  /** `around` holds the subject of "my window, if it's open". */
+  #askable(text: string, words: readonly Word[], around: readonly Word[]): Askable {
+    const { language, tuning, usable } = this.#parts;
+    const said = saidIn(words, tuning);
+    const amounts = amountsIn(text, words, language);
+    const sensors = listedFor(tuning.senses, said).flat();
+    const subject =
+      sensors.length > 0 || words.some((word) => has(word, 'noun=', 'tool='))
+        ? words
+        : [...words, ...around.filter(({ end }) => end <= (words[0]?.start ?? 0))];
+    const named = [...sensors, ...this.#toolbox.namedIn(subject).slice(0, 1)];
+    const excluded = listedFor(tuning.excludes, said).flat();
+    const tools = [...new Set(named.length === 0 && amounts.length > 0 ? tuning.compared : named)];
+    return {
+      tools: tools.filter((tool) => usable.includes(tool) && !excluded.includes(tool)),
+      tests: listedFor(tuning.tests, said),
+      negated: said.includes('not'),
+      amounts,
+      zones: zonesOrAll(subject),
+    };
   }
 
-  /** Tools whose descriptions hold a word that the lexicon has no function for. */
-  #described(text: string, words: readonly Word[]): Found[] {
-    const foreign = words.filter((word) => has(word, UNKNOWN, 'lack', 'feature', 'page'));
-    const found = this.#index
-      .search(text)
-      .filter(
-        ({ score, spans }) =>
-          score >= LEAST_SCORE && spans.some((span) => foreign.some((word) => overlaps(word, span))),
-      );
-    return found.filter(({ score }) => score * 2 > (found[0]?.score ?? 0));
+  #doable(text: string, words: readonly Word[], referred: readonly string[], referredZones: readonly string[]): Doable {
+    const { language, tuning } = this.#parts;
+    const said = saidIn(words, tuning);
+    const clauses = words.flatMap(({ clause }) => clause ?? []);
+    const zones = zonesOrAll(words);
+    const places = zonesIn(words).length;
+    const likens = (places > 0 && said.includes('same')) || (places > 1 && said.includes('like'));
+    const tools = this.#toolbox.offerFor(words, likens ? [] : referred);
+    // Whoever says what to do has not left it to the car.
+    const ordered = clauses.length > 0 || likens || tools.some(({ actions }) => actions.length > 0);
+    return {
+      clauses,
+      situations: ordered ? [] : [...new Set(said.filter((word) => Object.hasOwn(tuning.situations, word)))],
+      tools,
+      amounts: amountsIn(text, words, language),
+      zones: zones.length === 0 && this.#toolbox.namedIn(words).length === 0 ? referredZones : zones,
+      likens,
+    };
   }
 
-  /** Words that found a tool are shown as that tool. */
-  #renamed(text: string, words: readonly Word[], found: readonly Found[]): Word[] {
-    const finders = found.filter(({ tool }) => this.#wordless.has(tool));
-    const renamed = words.flatMap((word): Word[] => {
-      const finder = finders.find(({ spans }) => spans.some((span) => overlaps(word, span)));
-      if (!finder || !has(word, UNKNOWN, 'lack', 'feature', 'page', 'noun=')) return [word];
-      const key = `tool=${finder.tool}`;
-      if (word.key !== UNKNOWN) return [{ ...word, key }];
-      const spans = finder.spans.filter((span) => overlaps(word, span));
-      const [start, end] = [Math.max(word.start, spans[0]?.start ?? 0), Math.min(word.end, spans.at(-1)?.end ?? 0)];
-      const parts = [
-        { ...word, end: start },
-        { key, start, end },
-        { ...word, start: end },
-      ];
-      return parts.filter((part) => wordsOf(text.slice(part.start, part.end)).length > 0);
-    });
-    // "Pet mode" is the tool, and not a mode of it.
-    return renamed.filter((word, i) => !(has(word, 'feature') && has(renamed[i - 1], 'tool=')));
-  }
-
-  #show(text: string, words: readonly Word[]): Pick<Brief, 'phrases' | 'unknownWords'> & { shown: string[] } {
+  #show(text: string, words: readonly Word[]): Pick<Brief, 'gloss' | 'phrases'> {
     const shown: string[] = [];
     const phrases = new Map<string, string>();
-    let [unknownWords, blanks] = [0, 0];
+    let blanks = 0;
     for (const word of words) {
       const raw = text.slice(word.start, word.end);
       const plain = word.key === UNKNOWN || has(word, 'tool=') ? wordsOf(raw) : [];
@@ -194,7 +172,6 @@ export class Briefer {
       else {
         const blank = plain.some(isHan) ? (BLANKS[blanks++] ?? '') : undefined;
         shown.push(...(blank === undefined ? plain : [blank]));
-        unknownWords += lengthInWords(raw);
         if (blank) phrases.set(blank, raw);
       }
       for (let from = 0; from < plain.length && !plain.some(isHan); from++) {
@@ -202,105 +179,6 @@ export class Briefer {
           phrases.set(plain.slice(from, to).join(' '), plain.slice(from, to).join(' '));
       }
     }
-    return { shown: shown.filter(Boolean), phrases, unknownWords };
+    return { gloss: shown.filter(Boolean).join(' ').replaceAll(' ,', ','), phrases };
   }
-
-  #toolsFor(words: readonly Word[], said: readonly string[], found: readonly Found[], conditional: boolean): Offered[] {
-    const { language, catalogue, tuning, flows, usable } = this.#parts;
-    const nouns = [...fieldOf(words, 'noun'), ...fieldOf(words, 'implies')];
-    const fitting = language.senses.flatMap(({ tool, nouns: sets }) =>
-      sets.filter((set) => set.every((noun) => nouns.includes(noun))).map((set) => ({ tool, set })),
-    );
-    // "Seat heating" is not about the seat's position, nor about the heater.
-    const fullest = fitting.filter(
-      ({ set }) =>
-        !fitting.some((other) => other.set.length > set.length && set.every((noun) => other.set.includes(noun))),
-    );
-    const by = (table: Readonly<Record<string, readonly string[]>>): string[] =>
-      said.flatMap((word) => (Object.hasOwn(table, word) ? (table[word] ?? []) : []));
-    // One such word is everyday talk, or else the router's: "find my keys".
-    const cues = new Set(
-      Object.values(tuning.errands).flatMap((errand) => errand.words.filter((cue) => said.includes(cue))),
-    );
-    const errands = Object.entries(tuning.errands).filter(
-      ([, errand]) => cues.size > 1 && errand.words.some((cue) => cues.has(cue)),
-    );
-    const referred = said.includes('it')
-      ? words.flatMap(({ clause }) => clause?.calls.map(({ tool }) => tool) ?? [])
-      : [];
-    const compares = by(tuning.senses).length === 0 && (said.includes('above') || said.includes('below'));
-    const sensors = compares ? tuning.compared : by(tuning.senses);
-    // A noun's first sense goes before its others, which the limit may cut off.
-    const named = [
-      ...(conditional ? sensors : []),
-      ...fieldOf(words, 'tool'),
-      ...fullest.filter((one) => fullest.find(({ set }) => `${set}` === `${one.set}`) === one).map(({ tool }) => tool),
-      ...by(tuning.groups),
-      ...referred,
-      ...fullest.map(({ tool }) => tool),
-      ...errands.map(([flow]) => flow),
-    ];
-    const helpful = by(tuning.situations);
-    const sure = [...named, ...helpful];
-    const all = [...new Set([...sure, ...(sure.length > 0 ? found.map(({ tool }) => tool).slice(0, 2) : [])])];
-    const modes = fieldOf(words, 'mode');
-    return all
-      .filter((name) => usable.includes(name) || flows.has(name))
-      .slice(0, tuning.limits.tools)
-      .map((name) => {
-        const known = language.senses
-          .filter(({ tool }) => tool === name)
-          .flatMap((sense) => Object.entries(sense.modes));
-        const service = catalogue.services.get(name);
-        const errand = errands.find(([flow]) => flow === name)?.[1];
-        return {
-          name,
-          kind: errand ? 'errand' : service ? 'service' : name in tuning.sensors ? 'sensor' : 'function',
-          description: this.#descriptionOf(name),
-          named: named.includes(name) || !helpful.includes(name),
-          parameters: (errand ?? service)?.parameters ?? {},
-          modes: Object.fromEntries(
-            known.filter(([mode]) => modes.includes(mode)).map(([mode, value]) => [spelt(mode, tuning), value]),
-          ),
-        };
-      });
-  }
-
-  #amountsOf(text: string, words: readonly Word[]): Amount[] {
-    return words.flatMap((word, i) =>
-      fieldOf([word], 'number').map((written) => {
-        const beside = [
-          word,
-          ...words.slice(i + 1, i + 3),
-          ...words.slice(i - 1, i).filter((one) => has(one, 'prefix')),
-        ];
-        const units = fieldOf(
-          beside.filter((one) => one === word || !has(one, 'number=')),
-          'unit',
-        );
-        const value = Number(written);
-        const unit =
-          units.find((one) => one !== 'degree') ??
-          (this.#parts.language.isFahrenheit(text, value) ? MAYBE_FAHRENHEIT : undefined);
-        return { value, unit };
-      }),
-    );
-  }
-}
-
-function overlaps(a: Pick<Word, 'start' | 'end'>, b: Pick<Word, 'start' | 'end'>): boolean {
-  return a.start < b.end && b.start < a.end;
-}
-
-/** "Close it if it rains" is governed by the condition. "Lock up, and if it rains close it" begins with what is not. */
-function branchOf(words: readonly Word[], at: number): Branch {
-  const [condition, otherwise] = ['when', 'else'].map((key) => words.findIndex((word) => has(word, key))) as [
-    number,
-    number,
-  ];
-  if (condition < 0) return 'always';
-  if (otherwise >= 0 && at > otherwise) return 'else';
-  const joints = words.slice(at + 1, condition);
-  const followed = words.slice(condition, otherwise < 0 ? undefined : otherwise).some(({ clause }) => clause);
-  return at < condition && (followed || has(joints.at(-1), 'and', 'then')) ? 'always' : 'then';
 }

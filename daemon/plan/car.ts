@@ -2,7 +2,7 @@
 import type { Args, Call, Effect, Speaker, Value } from '../core/types.js';
 import { type Catalogue, OWN_ZONE, SET_TOOL } from '../tools/catalogue.js';
 import type { Reading, ToolRegistry } from '../tools/registry.js';
-import { type Amount, MAYBE_FAHRENHEIT } from './brief.js';
+import { type Amount, MAYBE_FAHRENHEIT } from './sentence.js';
 import type { Band, PlannerTuning } from './tuning.js';
 
 /** The zone of "hers": the seat beside the speaker's. */

@@ -10,13 +10,21 @@ export interface Piece {
   readonly end: number;
 }
 
+/** Which sets of nouns name a tool, and what other words then stand for. */
+export interface Sense {
+  readonly tool: string;
+  readonly nouns: readonly string[][];
+  readonly modes: Readonly<Record<string, Value>>;
+  /** By a part of a key, such as `verb=open`. `slight`: the words say "a bit". */
+  actionsOf(slight: boolean): Readonly<Record<string, string>>;
+}
+
 /** What the router knows, and lends to the planner. */
 export interface Language {
   lex(text: string): readonly Piece[];
   /** The calls of a text that is a plain order from end to end. */
   read(text: string): readonly Call[] | undefined;
-  /** Which sets of nouns name a tool, and what its modes stand for. */
-  readonly senses: readonly { tool: string; nouns: readonly string[][]; modes: Readonly<Record<string, Value>> }[];
+  readonly senses: readonly Sense[];
   /** What replies call a tool, in every language. */
   namesOf(tool: string): readonly string[];
   isFahrenheit(text: string, degrees: number): boolean;
@@ -83,7 +91,8 @@ function withLeadingIf(pieces: readonly Piece[]): Piece[] {
       const start = result[from]?.start ?? piece.start;
       result.splice(from, 0, { key: 'when', start, end: start });
     }
-    result.push(has(piece, 'whenso') ? { ...piece, key: 'then' } : piece);
+    const otherwise = result.some((one) => has(one, 'when')) ? 'else' : 'when not';
+    result.push({ ...piece, key: { whenso: 'then', 'else not': otherwise }[piece.key] ?? piece.key });
   }
   return result;
 }
@@ -162,6 +171,10 @@ export function spelt(name: string, { gloss }: PlannerTuning): string {
 export function glossOf({ key }: Piece, tuning: PlannerTuning): string[] {
   const parts = key.split(' ').filter((part) => !tuning.gloss.silent.includes(part));
   return [...new Set(parts.map((part) => spelt(part.replace(/.*=/, ''), tuning)))];
+}
+
+export function saidIn(words: readonly Piece[], tuning: PlannerTuning): string[] {
+  return words.flatMap((word) => (word.key === UNKNOWN ? [] : glossOf(word, tuning)));
 }
 
 /** About how many words an unknown stretch has. */

@@ -71,11 +71,11 @@ export class Plan {
     unsure: [],
     offers: [],
   };
-  #holds: boolean | undefined;
+  readonly #checks: boolean[] = [];
   #checked: Call | undefined;
   /** Of the checks so far: an action is no surer than the condition that it rests on. */
   #trust = 1;
-  #negations = 0;
+  #acted = false;
   #refused = false;
   #stalls = 0;
 
@@ -96,7 +96,8 @@ export class Plan {
       try {
         step = await writeStep(pen, {
           ...this.#parts,
-          holds: this.#holds,
+          checks: this.#checks,
+          acted: this.#acted,
           barred: this.#barred,
           results: this.#results,
         });
@@ -115,13 +116,14 @@ export class Plan {
       const tries = this.#tried.size;
       if (this.#trust * pen.probability < tuning.thresholds.ask) ending = 'unsure';
       else if (step.thought === 'if') ending = this.#check(step, node);
-      else ending = 'wishes' in step ? yield* this.#act(step, node) : step.thought;
+      else if ('wishes' in step) ending = yield* this.#act(step, node);
+      else ending = step.thought === 'nothing' && step.owing && this.#acted ? 'unsure' : step.thought;
       this.#path.push({ node, pieces: [...pen.written, ` = ${node.observation}\n`], opening: openingOf(pen) });
       this.#stalls = this.#tried.size > tries ? 0 : this.#stalls + 1;
       if (ending === undefined && this.#stalls === STALLS_BEFORE_BACKTRACK) this.#backtrack();
     }
     if (this.#checked && (ending === 'unmet' || ending === 'unreadable')) this.#left.passed.push(this.#checked);
-    const tools = brief.tools.map(({ name }) => name);
+    const tools = [...brief.tools.keys()];
     return { tree: { gloss: brief.gloss, tools, nodes: this.#nodes, ending: ending ?? 'step_limit' }, ...this.#left };
   }
 
@@ -141,13 +143,10 @@ export class Plan {
     if (holds === !belief) node.drifted = true;
     this.#tried.add(JSON.stringify(condition));
     this.#trust *= node.probability;
-    this.#negations += Number(condition.negated);
-    this.#holds = holds;
+    this.#checks.push(holds === true);
     this.#checked = { tool: condition.tool, args: { action: 'query', ...car.at(condition.zone) } };
     if (holds === undefined) return 'unreadable';
-    const owed = brief.clauses.some(
-      ({ branch, calls }) => branch === 'always' && calls.some((call) => this.#isNew(call)),
-    );
+    const owed = brief.branches.always.clauses.some(({ letter }) => !this.#barred.has(`do ${letter}`));
     return holds || brief.hasElse || owed ? undefined : 'unmet';
   }
 
@@ -162,10 +161,9 @@ export class Plan {
   /** Whether the planner may act on its own reading of the sentence. */
   #isSure({ ground }: Wish, probability: number): boolean {
     const { brief, tuning } = this.#parts;
-    const nots = brief.doubts.filter((word) => word === 'not').length;
-    if (brief.doubts.length > nots || nots > this.#negations || probability < tuning.thresholds.act) return false;
+    if (brief.doubtful || ground === 'guess' || probability < tuning.thresholds.act) return false;
     // A search or a flow is made of unknown words, and asks by itself before it commits to anything.
-    return ground === 'errand' || (brief.cued && brief.unknownWords <= tuning.most_unknown);
+    return ground === 'errand' || (brief.cued && !brief.obscure);
   }
 
   /** The calls to make now. The rest is dropped, or left for the dialogue. */
@@ -181,8 +179,7 @@ export class Plan {
       for (const target of this.#targetsOf(call)) this.#tried.add(target);
       const sure = this.#isSure(wish, probability);
       const idle = car.effectsOf(call)?.every((effect) => effect.kind === 'signal' && effect.from === effect.to);
-      if (call.args.action === 'query') left.passed.push(call);
-      else if (ground === 'errand' || call.tool.includes('.'))
+      if (ground === 'errand' || call.tool.includes('.'))
         (ground === 'errand' ? left.errands : left.passed).push(...(sure ? [call] : []));
       else if (ground === 'situation' && idle !== false) continue;
       else if (ground === 'situation' && !(sure && mild)) left.offers.push(call);
@@ -192,11 +189,13 @@ export class Plan {
   }
 
   async *#act(
-    { wishes, last }: Extract<Step, { wishes: unknown }>,
+    { wishes, last, settles }: Extract<Step, { wishes: unknown }>,
     node: PlanNode,
   ): AsyncGenerator<readonly Call[], Ending | undefined, readonly Fate[]> {
     const tries = this.#tried.size;
     const calls = this.#sort(wishes, this.#trust * node.probability);
+    for (const opening of settles) this.#barred.add(opening);
+    this.#acted = true;
     const fates = calls.length > 0 ? yield calls : [];
     const refused = fates.some(({ decision }) => decision === 'reject');
     const failed = fates.some(({ outcome }) => outcome && outcome.status !== 'confirmed');

@@ -8,18 +8,19 @@ export const PLAN_ADAPTER = 'plan';
 
 export function promptFor(brief: Brief, car: CarView, model: LanguageModel, tuning: PlannerTuning): Opening {
   const spoken = (name: string): string => name.replaceAll('_', ' ');
-  const states = brief.tools.map(({ name, kind }) =>
-    kind === 'service' || kind === 'errand'
-      ? spoken(name)
-      : `${spoken(name)} ${car.stateOf(name, brief.amounts.length > 0)}`,
+  const exact = brief.conditions.some(({ amounts }) => amounts.length > 0);
+  const states = [...brief.tools.keys()].map((name) =>
+    car.read(name).length > 0 ? `${spoken(name)} ${car.stateOf(name, exact)}` : spoken(name),
   );
   const state = `Car: ${states.join(', ')}`;
   if (model.adapters.includes(PLAN_ADAPTER))
     return { adapter: PLAN_ADAPTER, prompt: `${state}\n${quoted(brief.gloss)}\n` };
   const lines = [
     state,
-    ...brief.tools.map(({ name, description }) => `Tool ${spoken(name)}: ${description}`),
-    ...brief.clauses.map(({ letter, text }) => `Clause ${letter}: ${quoted(text)}`),
+    ...[...brief.tools].map(([name, description]) => `Tool ${spoken(name)}: ${description}`),
+    ...Object.values(brief.branches)
+      .flatMap(({ clauses }) => clauses)
+      .map(({ letter, text }) => `Clause ${letter}: ${quoted(text)}`),
     ...[...brief.phrases]
       .filter(([shown, text]) => shown !== text)
       .map(([shown, text]) => `${shown} stands for ${quoted(text)}`),

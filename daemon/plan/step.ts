@@ -1,32 +1,40 @@
 /** The grammar of one step: a thought, and the action that it leads to. It is made from the tools' schemas and the words said. */
 import type { Args, Call } from '../core/types.js';
-import { functionArguments } from '../tools/arguments.js';
-import type { Brief, Offered } from './brief.js';
+import type { Askable, Brief, Doable } from './brief.js';
 import { BESIDE, type CarView, type Condition } from './car.js';
 import { spelt } from './gloss.js';
 import type { Pen } from './pen.js';
+import type { Offered } from './toolbox.js';
 import type { PlannerTuning } from './tuning.js';
 
 /** A call, with what gives the planner the right to make it. */
 export interface Wish {
   readonly call: Call;
-  /** `clause`: the router's own reading of some words. `errand`: `tool` is a flow. */
-  readonly ground: 'clause' | 'named' | 'situation' | 'errand';
+  /** `clause`: the router's own reading of some words. `guess`: no word says what to do. `errand`: `tool` is a flow. */
+  readonly ground: 'clause' | 'named' | 'guess' | 'situation' | 'errand';
 }
 
 export type Step =
   | { readonly thought: 'if'; readonly condition: Condition; readonly belief: boolean }
-  /** `last`: if it works, the plan is done. */
-  | { readonly thought: 'do' | 'match'; readonly wishes: readonly Wish[]; readonly last: boolean }
-  | { readonly thought: 'ask' | 'unable' | 'nothing' };
+  /** `last`: if it works, the plan is done. `settles`: the options that need not be offered again. */
+  | {
+      readonly thought: 'do' | 'match';
+      readonly wishes: readonly Wish[];
+      readonly last: boolean;
+      readonly settles: readonly string[];
+    }
+  /** `owing`: a part of the sentence has not been seen to. */
+  | { readonly thought: 'ask' | 'unable' | 'nothing'; readonly owing?: boolean };
 
 export interface Scope {
   readonly brief: Brief;
   readonly car: CarView;
   readonly tuning: PlannerTuning;
-  /** Whether the sentence's condition holds; undefined until it has been checked. */
-  readonly holds: boolean | undefined;
-  /** Openings that led nowhere from this point of the plan: see `openingOf`. */
+  /** The results of the sentence's conditions so far. */
+  readonly checks: readonly boolean[];
+  /** An earlier step was a `do` or a `match`. */
+  readonly acted: boolean;
+  /** Openings that are done with, or led nowhere: see `openingOf`. */
   readonly barred: ReadonlySet<string>;
   /** Names that services have returned, by how the prompt shows them. They may be passed on as arguments. */
   readonly results: ReadonlyMap<string, string>;
@@ -34,11 +42,17 @@ export interface Scope {
 
 type Options<T> = (readonly [string, T])[];
 
+/** Something that a `do` can name. One that is `due` cannot be left out. */
+interface Deed {
+  readonly due: boolean;
+  wishes(): Promise<Wish[]> | Wish[];
+}
+
 const SIDE = 'side';
 const SKIP = 'none';
-const PLAIN_ACTIONS = functionArguments.shape.action
-  .unwrap()
-  .options.filter((action) => action !== 'set' && action !== 'stop');
+const PLAIN_ACTIONS = ['on', 'off', 'up', 'down', 'max', 'min'];
+
+const spoken = (name: string): string => name.replaceAll('_', ' ');
 
 /** A step's thought and first choice. */
 export function openingOf(pen: Pen): string {
@@ -46,128 +60,193 @@ export function openingOf(pen: Pen): string {
 }
 
 class StepWriter {
+  /** The condition that is next to be checked. */
+  readonly #askable: Askable | undefined;
+  /** The branch that the checks have opened. */
+  readonly #branch: Doable | undefined;
+
   constructor(
     private readonly pen: Pen,
     private readonly scope: Scope,
-  ) {}
+  ) {
+    const { brief, checks } = scope;
+    const failed = checks.includes(false);
+    this.#askable = failed ? undefined : brief.conditions[checks.length];
+    this.#branch = this.#askable ? undefined : brief.branches[failed ? 'unmet' : 'met'];
+  }
 
   async write(): Promise<Step> {
     const { pen } = this;
-    const { brief, holds } = this.scope;
-    const mayAct = !brief.conditional || holds === true || (holds === false && brief.hasElse);
-    const branch = holds === undefined ? undefined : holds ? 'then' : 'else';
-    const clauses = brief.clauses.filter((clause) => clause.branch === 'always' || clause.branch === branch);
-    const doable = this.#open('do', [
-      ...clauses.map(({ letter, calls }) => [letter, calls] as const),
-      ...(mayAct ? this.#named(brief.tools.filter(({ kind }) => kind !== 'sensor')) : []),
-    ] as Options<Offered | readonly Call[]>);
-    const readable = brief.tools.filter(({ name }) => this.#testsOf(name).length > 0);
-    const checkable = this.#open('if', brief.conditional && holds !== false ? this.#named(readable) : []);
-    const zoned = this.#named(brief.tools.filter(({ name }) => this.scope.car.read(name, 'all').length > 1));
-    const copyable = this.#open('match', mayAct && brief.likens ? [[SIDE, undefined], ...zoned] : []);
+    const { brief, car } = this.scope;
+    const branch = this.#branch;
+    const doable = this.#open(
+      'do',
+      [brief.branches.always, ...(branch ? [branch] : [])].flatMap((one) => this.#deedsOf(one)),
+    );
+    const checkable = this.#open(
+      'if',
+      (this.#askable?.tools ?? []).filter((tool) => this.#testsOf(tool).length > 0).map((tool) => [spoken(tool), tool]),
+    );
+    const zoned = (branch?.tools ?? []).filter(({ name }) => car.read(name, 'all').length > 1);
+    const copies: Options<string | undefined> = branch?.tools.length
+      ? zoned.map(({ name }) => [spoken(name), name])
+      : [[SIDE, undefined]];
+    const copyable = this.#open('match', branch?.likens ? copies : []);
 
     pen.write('>');
     const open = Object.entries({ if: checkable, do: doable, match: copyable }).filter(
       ([, options]) => options.length > 0,
     );
-    const thought = await pen.word([...open.map(([word]) => word), 'ask', 'unable', 'nothing'] as Step['thought'][]);
-    if (thought === 'if') return this.#check((await pen.pick(checkable)).name);
-    if (thought === 'do') return this.#do(doable);
-    if (thought === 'match') return this.#match(await pen.pick(copyable));
-    return { thought };
+    const endings = open.length === 0 && this.scope.acted ? ['nothing'] : ['ask', 'unable', 'nothing'];
+    const thought = await pen.word([...open.map(([word]) => word), ...endings] as Step['thought'][]);
+    if (thought === 'if') return this.#check(await pen.pick(checkable));
+    if (thought === 'do') return this.#do(doable, copyable.length > 0 || this.#askable !== undefined);
+    if (thought === 'match') return this.#match(copyable);
+    return { thought, owing: checkable.length + copyable.length > 0 || doable.some(([, { due }]) => due) };
   }
 
   #open<T>(thought: string, options: Options<T>): Options<T> {
     return options.filter(([text]) => !this.scope.barred.has(`${thought} ${text}`));
   }
 
-  #named(tools: readonly Offered[]): Options<Offered> {
-    return tools.map((tool) => [tool.name.replaceAll('_', ' '), tool]);
-  }
-
   #zones(zones: readonly string[]): Options<string> {
-    return zones.map((zone) => [spelt(zone, this.scope.tuning), zone]);
+    return [...new Set(zones)].map((zone) => [spelt(zone, this.scope.tuning), zone]);
   }
 
-  async #zoneFor(tool: string): Promise<string | undefined> {
-    const { car, brief } = this.scope;
+  /** `loosely`: the places that were said may belong to another thing. */
+  async #zoneFor(tool: string, said: readonly string[], loosely = false): Promise<string | undefined> {
+    const { car } = this.scope;
     if (car.read(tool, 'all').length < 2) return undefined;
-    const usual = car.isPersonal(tool) ? ['own', 'all'] : ['all'];
-    return this.pen.pickIfOpen(this.#zones([...new Set([...usual, ...brief.zones])]));
+    const usual = said.length === 0 || loosely ? [car.isPersonal(tool) ? 'own' : 'all'] : [];
+    return this.pen.pickIfOpen(this.#zones([...usual, ...said]));
   }
 
   #testsOf(tool: string): Options<Condition['test']> {
-    const { car, brief } = this.scope;
-    const amounts = car.read(tool)[0]?.control.spec.domain.type === 'number' ? brief.amounts : [];
-    return [
-      ...car.testsOf(tool).map((test) => [test, test] as const),
-      ...amounts.flatMap((amount) =>
-        [true, false].map((above) => [`${above ? 'above' : 'below'} ${amount.value}`, { above, amount }] as const),
-      ),
-    ];
+    const { car } = this.scope;
+    const { tests = [], amounts = [] } = this.#askable ?? {};
+    if (amounts.length === 0)
+      return car
+        .testsOf(tool)
+        .filter((test) => tests.includes(test))
+        .map((test) => [test, test]);
+    const ways =
+      car.read(tool)[0]?.control.spec.domain.type === 'number'
+        ? ['above', 'below'].filter((way) => tests.includes(way))
+        : [];
+    return amounts.flatMap((amount) =>
+      ways.map((way) => [`${way} ${amount.value}`, { above: way === 'above', amount }] as const),
+    );
   }
 
   async #check(tool: string): Promise<Step> {
-    const tests = this.#testsOf(tool);
-    const negations = this.scope.brief.doubts.includes('not') ? [false, true] : [false];
-    const asked = await this.pen.pick(
-      negations.flatMap((negated) =>
-        tests.map(([text, test]) => [negated ? `not ${text}` : text, { test, negated }] as const),
-      ),
-    );
-    const condition = { tool, ...asked, zone: await this.#zoneFor(tool) };
+    const { negated = false, zones = [] } = this.#askable ?? {};
+    if (negated) this.pen.write(' not');
+    const test = await this.pen.pick(this.#testsOf(tool));
+    const condition = { tool, test, negated, zone: await this.#zoneFor(tool, zones) };
     return { thought: 'if', condition, belief: (await this.pen.word(['yes', 'no'], false)) === 'yes' };
   }
 
-  async #do(options: Options<Offered | readonly Call[]>): Promise<Step> {
+  #deedsOf(branch: Doable): Options<Deed> {
+    return [
+      ...branch.clauses.map(({ letter, calls }): [string, Deed] => [
+        letter,
+        { due: true, wishes: () => calls.map((call) => ({ call, ground: 'clause' })) },
+      ]),
+      ...branch.situations.map((name): [string, Deed] => [name, { due: true, wishes: () => this.#help(name, branch) }]),
+      ...(branch.likens || branch.situations.length > 0 ? [] : branch.tools).map((tool): [string, Deed] => [
+        spoken(tool.name),
+        {
+          due: tool.foundBy === 'group',
+          wishes: async () => [
+            await (tool.kind === 'function' ? this.#function(tool, branch) : this.#service(tool, branch)),
+          ],
+        },
+      ]),
+    ];
+  }
+
+  /** `goesOn`: the sentence has more that another step must see to. */
+  async #do(options: Options<Deed>, goesOn: boolean): Promise<Step> {
     const wishes: Wish[] = [];
+    const settles: string[] = [];
     let left = options;
     for (let count = 1; ; count++) {
-      const chosen = await this.pen.pick(left);
-      if ('name' in chosen) wishes.push(await this.#call(chosen));
-      else {
-        wishes.push(...chosen.map((call) => ({ call, ground: 'clause' as const })));
-        left = left.filter(([, one]) => one !== chosen);
-      }
+      // Among what must all be done, the order says nothing about being right.
+      const chosen = await this.pen.pick(
+        left.map((option) => [option[0], option]),
+        left.some(([, { due }]) => !due),
+      );
+      const [text, deed] = chosen;
+      wishes.push(...(await deed.wishes()));
+      if (deed.due) settles.push(`do ${text}`);
+      left = left.filter((option) => option !== chosen || (!deed.due && (this.#branch?.zones.length ?? 0) > 1));
       const more = left.length > 0 && count < this.scope.tuning.limits.calls_per_step;
-      const next = await this.pen.word(more ? ['.', ',', ';'] : ['.', ';'], false);
-      if (next !== ',') return { thought: 'do', wishes, last: next === '.' };
+      const owed = left.some(([, { due }]) => due);
+      const ends = goesOn || owed ? [';'] : ['.', ';'];
+      const next = await this.pen.word(more ? (owed ? [','] : [...ends, ',']) : ends, false);
+      if (next !== ',') return { thought: 'do', wishes, last: next === '.', settles };
     }
   }
 
-  async #call(tool: Offered): Promise<Wish> {
-    const args = tool.kind === 'function' ? await this.#functionArgs(tool) : await this.#serviceArgs(tool);
+  /** A situation's calls are for the place that was named. With none, only a light or the like that comes on is the speaker's own. */
+  #help(situation: string, { zones }: Doable): Wish[] {
+    const { car, tuning } = this.scope;
+    return Object.entries(tuning.situations[situation] ?? {}).map(([tool, action]) => {
+      const zone = zones.find((one) => one !== 'own') ?? (action === 'on' && car.isPersonal(tool) ? 'own' : 'all');
+      return {
+        call: { tool, args: { action, ...(car.read(tool, 'all').length > 1 && car.at(zone)) } },
+        ground: 'situation',
+      };
+    });
+  }
+
+  async #function({ name: tool, modes, actions, foundBy }: Offered, { amounts, zones, tools }: Doable): Promise<Wish> {
+    const { car } = this.scope;
+    const domain = car.read(tool)[0]?.control.spec.domain;
+    const plain = (some: readonly string[]): Options<Args> => some.map((action) => [action, { action }]);
+    const taken = (options: Options<Args>): Options<Args> => options.filter(([, args]) => car.takes({ tool, args }));
+    const numbered = taken(
+      amounts.flatMap(
+        (amount): Options<Args> => [
+          [`to ${amount.value}`, car.argsOf(tool, amount)],
+          ...actions
+            .filter((action) => action === 'up' || action === 'down')
+            .map(
+              (action) =>
+                [
+                  `${action === 'up' ? 'plus' : 'minus'} ${amount.value}`,
+                  { action, ...car.argsOf(tool, amount) },
+                ] as const,
+            ),
+        ],
+      ),
+    );
+    const worded = taken([
+      ...plain(actions),
+      ...Object.entries(modes).map(([mode, value]) => [mode, { value }] as const),
+    ]);
+    // A number that was said is not to be dropped, unless it may be another thing's.
+    const said = [...numbered, ...(numbered.length > 0 && tools.length === 1 ? [] : worded)];
+    const guesses = taken([
+      ...plain(domain?.type === 'boolean' ? ['on', 'off'] : PLAIN_ACTIONS),
+      ...(domain?.type === 'enum'
+        ? domain.values.map((value) => [`as ${String(value).toLowerCase()}`, { value }] as const)
+        : []),
+    ]);
+    const args = await this.pen.pick(said.length > 0 ? said : guesses);
+    const zone = await this.#zoneFor(
+      tool,
+      zones,
+      foundBy !== 'group' && tools.filter(({ name }) => car.read(name, 'all').length > 1).length > 1,
+    );
     return {
-      call: { tool: tool.name, args },
-      ground: tool.kind === 'errand' ? 'errand' : tool.named ? 'named' : 'situation',
+      call: { tool, args: { ...args, ...car.at(zone) } },
+      ground: said.length > 0 || foundBy === 'description' ? 'named' : 'guess',
     };
   }
 
-  async #functionArgs({ name: tool, modes }: Offered): Promise<Args> {
-    const { car, brief } = this.scope;
-    const domain = car.read(tool)[0]?.control.spec.domain;
-    const all: Options<Args> = [
-      ...PLAIN_ACTIONS.filter((action) => domain?.type !== 'boolean' || !['max', 'min'].includes(action)).map(
-        (action) => [action, { action }] as const,
-      ),
-      ...Object.entries(modes).map(([mode, value]) => [mode, { value }] as const),
-      ...(domain?.type === 'enum' && Object.keys(modes).length === 0
-        ? domain.values.map((value) => [`as ${String(value).toLowerCase()}`, { value }] as const)
-        : []),
-      ...brief.amounts.flatMap(
-        (amount): Options<Args> => [
-          [`to ${amount.value}`, car.argsOf(tool, amount)],
-          [`plus ${amount.value}`, { action: 'up', ...car.argsOf(tool, amount) }],
-          [`minus ${amount.value}`, { action: 'down', ...car.argsOf(tool, amount) }],
-        ],
-      ),
-    ];
-    const args = await this.pen.pick(all.filter(([, one]) => one.action === 'query' || car.takes({ tool, args: one })));
-    return { ...args, ...car.at(await this.#zoneFor(tool)) };
-  }
-
   /** A required argument that nobody gave is left out, so that the call is refused and not guessed. */
-  async #serviceArgs({ parameters }: Offered): Promise<Args> {
+  async #service({ name: tool, kind, parameters }: Offered, { amounts }: Doable): Promise<Wish> {
     const { brief, results } = this.scope;
     const args: Record<string, unknown> = {};
     for (const [name, parameter] of Object.entries(parameters)) {
@@ -175,33 +254,43 @@ class StepWriter {
         'values' in parameter
           ? parameter.values.map((value) => [value, value])
           : 'range' in parameter
-            ? brief.amounts.map(({ value }) => [String(value), value])
+            ? amounts.map(({ value }) => [String(value), value])
             : [...brief.phrases, ...results];
       if (options.length === 0) continue;
       this.pen.write(` ${name}`);
       const value = await this.pen.pick(parameter.optional ? [[SKIP, undefined], ...options] : options);
       if (value !== undefined) args[name] = value;
     }
-    return args;
+    return { call: { tool, args }, ground: kind === 'errand' ? 'errand' : 'named' };
   }
 
-  async #match(tool: Offered | undefined): Promise<Step> {
-    const { car, brief, tuning } = this.scope;
-    const zones = [...new Set([...brief.zones, 'own', BESIDE])];
+  async #match(things: Options<string | undefined>): Promise<Step> {
+    const { car, tuning } = this.scope;
+    const tool = await this.pen.pick(things);
+    const said = this.#branch?.zones ?? [];
+    const zones = said.length > 1 ? said : [...said, said.includes('own') ? BESIDE : 'own'];
     const to = await this.pen.pick(this.#zones(zones));
     const from = await this.pen.pick(this.#zones(zones.filter((zone) => zone !== to)));
-    const calls = car.copy(tool ? [tool.name] : tuning.side, to, from);
-    const last = (await this.pen.word(['.', ';'], false)) === '.';
+    const calls = car.copy(tool ? [tool] : tuning.side, to, from);
+    const last = (await this.pen.word(things.length > 1 ? ['.', ';'] : ['.'], false)) === '.';
     if (!calls?.length) return { thought: 'unable' };
     // What is alike already is not worth a word, unless all is.
     const news = calls.filter((call) =>
       car.effectsOf(call)?.some((effect) => effect.kind === 'signal' && effect.from !== effect.to),
     );
+    // "The same as last year" names only one of the two places.
+    const ground = said.length > 1 || said[0] !== 'own' ? 'named' : 'guess';
+    const wishes = (news.length > 0 ? news : calls.slice(0, 1)).map((call): Wish => ({ call, ground }));
     return {
       thought: 'match',
-      wishes: (news.length > 0 ? news : calls.slice(0, 1)).map((call) => ({ call, ground: 'named' })),
-      last,
+      wishes,
+      last: last && !this.#hasDue(),
+      settles: [`match ${tool ? spoken(tool) : SIDE}`],
     };
+  }
+
+  #hasDue(): boolean {
+    return this.#branch !== undefined && this.#open('do', this.#deedsOf(this.#branch)).length > 0;
   }
 }
 

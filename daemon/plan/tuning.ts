@@ -14,6 +14,7 @@ const names = z.array(z.string());
 const byWord = z.record(z.string(), names);
 const probability = z.number().min(0).max(1);
 const positive = z.int().positive();
+const action = z.enum(['on', 'off', 'up', 'down', 'max', 'min']);
 const band = z.strictObject({ above: z.number().optional(), below: z.number().optional() });
 
 const schema = z.strictObject({
@@ -39,7 +40,10 @@ const schema = z.strictObject({
   senses: byWord,
   compared: names,
   groups: byWord,
-  situations: byWord,
+  excludes: byWord,
+  tests: z.record(z.string(), z.string()),
+  actions: z.record(z.string(), action),
+  situations: z.record(z.string(), z.record(z.string(), action)),
   side: names,
   errands: z.record(z.string(), z.strictObject({ words: names, parameters: serviceTool.shape.parameters })),
   empty_words: z.string().transform((text) => text.split(/\s+/)),

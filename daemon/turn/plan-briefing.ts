@@ -11,6 +11,7 @@ import type { Phrasebook } from '../reply/phrasebook.js';
 import type { Control, ToolRegistry } from '../tools/registry.js';
 import type { Interpreter } from '../understand/interpreter.js';
 import { lex } from '../understand/lexer.js';
+import type { Kind } from '../understand/tuning.js';
 
 export interface Knowledge {
   readonly interpreter: Interpreter;
@@ -28,6 +29,21 @@ function orderIn(text: string, interpreter: Interpreter): readonly Call[] | unde
   return calls?.every(orders) ? calls : undefined;
 }
 
+/** A thing that travels goes all the way, unless it is to move only a bit. */
+function actionsOf(kind: Kind | undefined, slight: boolean): Record<string, string> {
+  const travel: Record<string, string> = !kind?.travels
+    ? {}
+    : slight
+      ? { on: 'up', off: 'down' }
+      : { up: 'on', down: 'off' };
+  const tables = Object.entries({ verb: kind?.verbs, way: kind?.ways, end: kind?.ends });
+  return Object.fromEntries(
+    tables.flatMap(([field, table = {}]) =>
+      Object.entries(table).map(([word, action]) => [`${field}=${word}`, travel[action] ?? action]),
+    ),
+  );
+}
+
 export function languageOf({ interpreter, phrasebooks }: Knowledge): Language {
   const { lexicon, tuning, grammar } = interpreter;
   return {
@@ -38,7 +54,12 @@ export function languageOf({ interpreter, phrasebooks }: Knowledge): Language {
         .flatMap((template) => expand(template))
         .filter((set) => set.some((noun) => !tuning.idle_nouns.includes(noun)));
       const modes = tuning.kinds[kind]?.modes ?? {};
-      return [...new Set([tool, ...Object.values(at)])].map((name) => ({ tool: name, nouns: sets, modes }));
+      return [...new Set([tool, ...Object.values(at)])].map((name) => ({
+        tool: name,
+        nouns: sets,
+        modes,
+        actionsOf: (slight: boolean) => actionsOf(tuning.kinds[kind], slight),
+      }));
     }),
     namesOf: (tool) =>
       [...phrasebooks.values()]

@@ -91,7 +91,7 @@ export class Planning {
     if (settled || calls.some(isAct) || inert === 'cancelled') return undefined;
     try {
       const brief = this.#prepared().briefer.brief(heard.heard);
-      if (inert !== undefined && !brief?.conditional) return undefined;
+      if (inert !== undefined && !brief?.conditions.length) return undefined;
       return brief?.cued || !(asksSomething(heard) || unable.length > 0) ? brief : undefined;
     } catch (error) {
       this.#parts.log.warn({ error: messageOf(error) }, 'the planner abstains');

@@ -48,7 +48,10 @@ const shuffled = <T>(list: readonly T[]): T[] =>
     .map(({ one }) => one);
 
 /** Calls that the router reads by itself become its clause's letter. */
-function scriptOf(task: Task, { clauses, phrases }: Brief, expected: Expectation): string[] {
+function scriptOf(task: Task, { branches, phrases }: Brief, expected: Expectation): string[] {
+  const clauses = Object.values(branches).flatMap((branch) => branch.clauses);
+  if (task.kind === 'situation' && branches.met.situations.length > 0)
+    return [`do ${branches.met.situations.join(', ')}.`];
   const letterOf = (written: string): string | undefined => {
     const call = expected.callOf(written);
     const writes = Object.entries(expected.writesOf(call));

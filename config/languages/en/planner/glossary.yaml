@@ -4,7 +4,8 @@ phrases:
   when: "[only] if|in case|provided [that]|providing|(as|so) long as|assuming|should it [be]|in the event [that|of]|on condition that|(check|see) (if|whether)"
   when not: unless
   then: then|[and] if so|in that case
-  else: otherwise|[or] else|if not|if it isnt|if its not that|failing that
+  else: otherwise|[or] else|failing that
+  else not: if not|if it isnt # at the beginning it is the condition
   above: above|over|(more|higher|greater|warmer|hotter|faster|louder) than|exceed[s]|exceeding|beyond|past|upwards of|north of
   below: below|under|beneath|(less|lower|colder|cooler|slower|quieter) than|south of
   same: "[the] same [as|way as]|match[es]|matching|identical|equal[s]|(sync|synchronize|synchronise|align|level) [up] (with|to)|sync|in line with|(just|exactly) like|the way"

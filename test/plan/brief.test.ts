@@ -1,0 +1,107 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import t from 'tap';
+import { checkPlanner } from '../../daemon/app/planner-check.js';
+import { plannerTuningOf } from '../../daemon/plan/tuning.js';
+import { loadCatalogue } from '../../daemon/tools/catalogue.js';
+import { ToolRegistry } from '../../daemon/tools/registry.js';
+import { brieferOf, languageOf } from '../../daemon/turn/plan-briefing.js';
+import { shipped } from '../car.js';
+import { folder } from '../dialogue/talk.js';
+
+const tools = new ToolRegistry(shipped.catalogue, { map: shipped.map, read: () => undefined });
+const briefer = brieferOf(shipped, languageOf(shipped), tools, plannerTuningOf(shipped.settings));
+
+t.test('both languages come to one gloss and a handful of tools', async (t) => {
+  for (const [text, gloss, offered] of [
+    ["if it's raining shut everything", 'if rain close everything', 'rain window sunroof'],
+    ['下雨的话把天窗关了', 'if rain then A', 'rain'],
+    ['如果下雨就把窗户都关上', 'if rain then A', 'rain'],
+    ['make my side like hers', 'set mine like hers', ''],
+    ['宝宝睡着了，把后排弄舒服点', 'child asleep, rear set comfortable bit', 'volume fan reading_light window'],
+    ['如果堵车了就开空调', 'if X car then A', ''],
+  ]) {
+    const brief = briefer.brief(text);
+    t.strictSame([brief.gloss, [...brief.tools.keys()].join(' ')], [gloss, offered], text);
+  }
+});
+
+t.test('a clause is neither a part of the condition, nor free of it', async (t) => {
+  const clauses = (text) =>
+    Object.entries(briefer.brief(text).branches).flatMap(([branch, { clauses }]) =>
+      clauses.map(({ text }) => `${branch}: ${text}`),
+    );
+  t.strictSame(clauses('要是车里超过二十五度就开空调，否则开窗'), ['met: 开空调', 'unmet: 开窗']);
+  t.strictSame(clauses('if the windows are open and it is raining turn on the dome light'), [
+    'met: turn on the dome light',
+  ]);
+  t.strictSame(clauses('close the sunroof, if it rains'), ['met: close the sunroof']);
+  t.strictSame(clauses('lock the doors and if it rains close the sunroof'), [
+    'always: lock the doors',
+    'met: close the sunroof',
+  ]);
+});
+
+t.test('a check can only be what the condition says', async (t) => {
+  for (const [text, ...conditions] of [
+    ["if it isn't raining and the speed is over 60, AC on", 'not rain raining', 'speed above 60'],
+    ['天窗要是没关，帮我关一下', 'not sunroof off'],
+    ["if it's cold outside turn on the AC", 'cool'],
+    ['if the AC is off shut everything', 'air_conditioning off'],
+  ]) {
+    const told = ({ negated, tools, tests, amounts }) =>
+      [...(negated ? ['not'] : []), ...tools, ...tests, ...amounts.map(({ value }) => value)].join(' ');
+    t.strictSame(briefer.brief(text).conditions.map(told), conditions, text);
+  }
+  const actions = (text) => briefer.brief(text).branches.met.tools[0].actions;
+  t.strictSame(
+    ['open it', 'open it a bit'].map((order) => actions(`if the sunroof is shut ${order}`)),
+    [['on'], ['up']],
+  );
+});
+
+t.test('a prohibition, a later time, two conditions and everyday talk never reach the model', async (t) => {
+  for (const text of [
+    "if it's raining don't open the sunroof",
+    "don't open the sunroof if it's not raining",
+    '如果下雨就别开天窗',
+    'when it rains close the sunroof',
+    '如果明天下雨就关天窗',
+    "if it rains close the sunroof and if it's dark turn on the lights",
+    'help me find my keys',
+    'i prefer to be called jason',
+    `if it rains ${'and rains '.repeat(20)} shut everything`,
+  ])
+    t.equal(briefer.brief(text), undefined, text);
+});
+
+t.test('check flags a vague description, a name that no tool has, and a missing model', async (t) => {
+  const dir = folder(t);
+  const write = (name, text) => {
+    writeFileSync(join(dir, name), text);
+    return join(dir, name);
+  };
+  const signal = 'signal: Vehicle.Cabin.Fragrance.IsOn';
+  const more = write(
+    'tools.yaml',
+    `functions:\n  a: { description: Does various things, ${signal} }\n  b: { description: Scent the cabin, ${signal} }`,
+  );
+  const tuning = [...shipped.settings.planner.tuning, write('planner.yaml', 'situations:\n  picnic: { sunrof: up }')];
+  const settings = {
+    ...shipped.settings,
+    planner: { ...shipped.settings.planner, enabled: true, tuning, model: join(dir, 'none.gguf') },
+  };
+  const { faults, warnings } = await checkPlanner(
+    { ...shipped, settings, catalogue: loadCatalogue([...settings.tools, more]) },
+    true,
+  );
+  t.strictSame(faults, []);
+  t.match(warnings, {
+    length: 4,
+    0: { file: more, line: 2, message: 'the description of a is vague: it names nothing' },
+    1: { line: 3, message: /fragrance has the same/ },
+    2: { message: /sunrof/, remedy: /sunroof/ },
+    3: { message: /model is missing/ },
+  });
+  t.strictSame(await checkPlanner(shipped, false), { faults: [], warnings: [] });
+});
