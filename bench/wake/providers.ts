@@ -5,8 +5,9 @@ import { InputError } from '../../daemon/core/problem.js';
 import { modelsDir } from '../../daemon/core/settings.js';
 import { phrasesOf } from '../../daemon/listen/wake/phrases.js';
 import type { WakeTuning } from '../../daemon/listen/wake/tuning.js';
-import { loadVerifier } from '../../daemon/listen/wake/verifier.js';
+import { type Fit, loadVerifier } from '../../daemon/listen/wake/verifier.js';
 import { findModel } from '../../drivers/formats/manifest.js';
+import { readSpotterModel } from '../../drivers/formats/spotter.js';
 import { PROVIDER_NAMES } from '../../drivers/onnx/provider-types.js';
 import { samplesOf, syntheticClips } from './material.js';
 
@@ -15,7 +16,7 @@ export type ProviderRow = { readonly provider: string; readonly graph: string } 
   | {
       readonly operators: Readonly<Record<string, number>>;
       readonly median_ms: number;
-      /** From the first row's log-probability of what each clip says. */
+      /** From the first row's score of what each clip says: its log-probability, plus the head's log-odds. */
       readonly mean_difference: number;
       readonly most_difference: number;
     }
@@ -24,7 +25,8 @@ export type ProviderRow = { readonly provider: string; readonly graph: string } 
 const CLIPS = 16;
 
 export async function compareProviders(tuning: WakeTuning, exported: string | undefined): Promise<ProviderRow[]> {
-  const phrases = phrasesOf(tuning, []);
+  const { phrases: trained, head } = readSpotterModel(tuning.spotter.model);
+  const phrases = phrasesOf(tuning, trained);
   const all = syntheticClips().flatMap((clip) => {
     const phrase = phrases.findIndex(({ text }) => text === clip.label);
     return phrase < 0 ? [] : { samples: samplesOf(clip), phrases: [phrase] };
@@ -41,7 +43,7 @@ export async function compareProviders(tuning: WakeTuning, exported: string | un
   for (const { name, graph, file } of runs) {
     const providers = [tuning.verifier.providers.find((one) => one.name === name) ?? { name }];
     const choice = { ...tuning.verifier, providers, graph: file, fallback: 'warn' } as const;
-    const verifier = await loadVerifier({ choice, modelsDir: modelsDir(), phrases }).catch((error) => {
+    const verifier = await loadVerifier({ choice, modelsDir: modelsDir(), phrases, head }).catch((error) => {
       if (!(error instanceof InputError) || reference === undefined) throw error;
       rows.push({ provider: name, graph, not_run: error.problems[0]?.message ?? '' });
     });
@@ -50,7 +52,8 @@ export async function compareProviders(tuning: WakeTuning, exported: string | un
     const times: number[] = [];
     for (const question of questions) {
       const startMs = stopwatchMs();
-      scores.push((await verifier.answer(question))[0]?.logProb as number);
+      const [{ logProb, logOdds = 0 }] = (await verifier.answer(question)) as [Fit];
+      scores.push(logProb + logOdds);
       times.push(stopwatchMs() - startMs);
     }
     reference ??= scores;
