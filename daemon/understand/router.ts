@@ -144,12 +144,12 @@ export class Router {
     tokens: readonly Token[],
     words: readonly Classified[],
   ): number {
-    const { classifier, confidence } = this.interpreter.tuning;
+    const { classifier, thresholds } = this.interpreter.tuning;
     const own = words.filter((_, i) =>
       terms.some(({ start, end }) => start <= (tokens[i]?.start ?? 0) && (tokens[i]?.start ?? 0) < end),
     );
     const agreement = own.reduce((sum, { intents }) => sum + (intents[intentOf(call)] ?? 0), 0) / own.length;
     const trust = Math.min(tagging, agreement);
-    return classifier.may_change.includes(call?.tool ?? '') ? trust : Math.min(trust, confidence.ambiguous);
+    return classifier.may_change.includes(call?.tool ?? '') ? trust : Math.min(trust, thresholds.ask);
   }
 }
