@@ -14,7 +14,7 @@ limits:
   context_tokens: 1024
 
 # From `act` a step is carried out, and from `ask` it is put as a question.
-thresholds: { act: 0.8, ask: 0.5 }
+thresholds: { act: 0.7, ask: 0.4 }
 
 gloss:
   # Parts of the lexicon's keys that the model is not shown, and those that it sees under another name.

@@ -175,7 +175,9 @@ export function sessionWith(configuration: Configuration, model: LanguageModel |
     choose: (question) => rig.clock.hold(model.choose(question)),
     close: async () => {},
   };
-  return new Session({ configuration, rig, planner, log: createLogger('warn') });
+  // A yes must answer the request, and not what the car offers unasked in the rain.
+  const proactive = { ...configuration.proactive, enabled: false };
+  return new Session({ configuration: { ...configuration, proactive }, rig, planner, log: createLogger('warn') });
 }
 
 export async function play(session: Session, task: Task, expected: Expectation): Promise<Trial> {

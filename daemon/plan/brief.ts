@@ -103,6 +103,12 @@ export class Briefer {
       ? names.length + commanded.length > 0 || likens
       : names.length > 0 && commanded.length === 0 && !doubts;
     if (!worthwhile) return undefined;
+    // A comparison or a sensor's word in a branch is a condition that nothing would check.
+    const unchecked =
+      conditions.length > 0 &&
+      Object.values(parts.branches)
+        .flat()
+        .some((word) => has(word, ...Object.keys(tuning.tests)));
     const unknown = words.filter(({ key }) => key === UNKNOWN);
     return {
       text,
@@ -113,7 +119,7 @@ export class Briefer {
       tools: new Map(names.map((name) => [name, this.#toolbox.descriptionOf(name)])),
       cued,
       // "If it's raining in Seattle" is not about this car's sensor.
-      doubtful: doubts || unknown.some((word) => inCondition.includes(word)),
+      doubtful: doubts || unchecked || unknown.some((word) => inCondition.includes(word)),
       obscure:
         unknown.reduce((sum, { start, end }) => sum + lengthInWords(text.slice(start, end)), 0) > tuning.most_unknown,
     };

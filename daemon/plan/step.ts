@@ -188,11 +188,13 @@ class StepWriter {
     }
   }
 
-  /** A situation's calls are for the place that was named. With none, only a light or the like that comes on is the speaker's own. */
+  /** A situation's calls are for the place that was named; "in front" is the road. With none, only a light or the like that comes on is the speaker's own. */
   #help(situation: string, { zones }: Doable): Wish[] {
     const { car, tuning } = this.scope;
     return Object.entries(tuning.situations[situation] ?? {}).map(([tool, action]) => {
-      const zone = zones.find((one) => one !== 'own') ?? (action === 'on' && car.isPersonal(tool) ? 'own' : 'all');
+      const zone =
+        zones.find((one) => one !== 'own' && one !== 'front') ??
+        (action === 'on' && car.isPersonal(tool) ? 'own' : 'all');
       return {
         call: { tool, args: { action, ...(car.read(tool, 'all').length > 1 && car.at(zone)) } },
         ground: 'situation',

@@ -45,6 +45,7 @@ t.test('a clause is neither a part of the condition, nor free of it', async (t) 
 t.test('a check can only be what the condition says', async (t) => {
   for (const [text, ...conditions] of [
     ["if it isn't raining and the speed is over 60, AC on", 'not rain raining', 'speed above 60'],
+    ['如果有车窗开着并且车速低于50就打开按摩', 'window on', 'speed below 50'],
     ['天窗要是没关，帮我关一下', 'not sunroof off'],
     ["if it's cold outside turn on the AC", 'cool'],
     ['if the AC is off shut everything', 'air_conditioning off'],
@@ -53,6 +54,7 @@ t.test('a check can only be what the condition says', async (t) => {
       [...(negated ? ['not'] : []), ...tools, ...tests, ...amounts.map(({ value }) => value)].join(' ');
     t.strictSame(briefer.brief(text).conditions.map(told), conditions, text);
   }
+  t.ok(briefer.brief('if it rains, speed above 60, turn on the AC').doubtful, 'one that no check would reach');
   const actions = (text) => briefer.brief(text).branches.met.tools[0].actions;
   t.strictSame(
     ['open it', 'open it a bit'].map((order) => actions(`if the sunroof is shut ${order}`)),

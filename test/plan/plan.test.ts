@@ -71,7 +71,7 @@ t.test('an errand goes through the flows, and so is read back', async (t) => {
 });
 
 t.test('when unsure it asks, and when very unsure the router stands', async (t) => {
-  let probability = 0.85;
+  let probability = 0.8;
   const unsure = planned(t, {
     choose: async (question, _, model) => ({ ...(await model.choose(question)), probability }),
   });

@@ -167,7 +167,7 @@ patterns:
   - { kind: likeness, weight: 2, en: "copy (the passenger's) <zoned> to (my side|mine)", zh: "把副驾的<zoned>(复制|同步)到我这边", plan: "match <zoned>, mine, passenger" }
   - { kind: likeness, weight: 2, en: "(give me|I want) the same <zoned> as <source>", zh: "我要(跟|和)<source>一样的<zoned>", plan: "match <zoned>, mine, <source>" }
   - { kind: likeness, weight: 2, en: "(make|set) the (rear|back) <zoned> (match|the same as) the (driver's)", zh: "后排<zoned>跟主驾一样", plan: "match <zoned>, rear, driver" }
-  - { kind: likeness, weight: 2, seat: front_right, en: "make my (side|temperature and fan) (like|the same as) the driver's", zh: "把我这边调成(跟|和)主驾一样", plan: "match side, mine, driver" }
+  - { kind: likeness, weight: 2, seat: front_right, en: "make my side (like|the same as) the driver's", zh: "把我这边调成(跟|和)主驾一样", plan: "match side, mine, driver" }
   - { kind: likeness, en: "turn on the fragrance and make my side like <source>", zh: "打开香氛，[再]把我这边调成和<source>一样", plan: "do fragrance on / match side, mine, <source>" }
   - { kind: talk, weight: 3, en: "(is my <zoned> the same as <source>|don't make my side like <source>|my (shoes|hair|phone) (looks|is) like hers|I like the passenger on my left)", zh: "(我这边的<zoned>和<source>一样吗|别把我这边调成和<source>一样|我的(衣服|手机|发型)跟她的一样)", plan: nothing }
   - { kind: impossible, weight: 2, en: "make my <gadget> (like|the same as) <source>", zh: "把我的<gadget>调成和<source>一样", plan: unable }

@@ -6,6 +6,7 @@ phrases:
   then: then|[and] if so|in that case
   else: otherwise|[or] else|failing that
   else not: if not|if it isnt # at the beginning it is the condition
+  noun=window all: any [of the] window[s]
   above: above|over|(more|higher|greater|warmer|hotter|faster|louder) than|exceed[s]|exceeding|beyond|past|upwards of|north of
   below: below|under|beneath|(less|lower|colder|cooler|slower|quieter) than|south of
   same: "[the] same [as|way as]|match[es]|matching|identical|equal[s]|(sync|synchronize|synchronise|align|level) [up] (with|to)|sync|in line with|(just|exactly) like|the way"
