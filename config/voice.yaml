@@ -4,6 +4,11 @@ version: 1
 # A persona names a speaker for each language: a file in models/kokoro/voices/.
 personas:
   default: { en: af_heart, zh: zf_xiaoxiao }
+  warm: { en: bf_emma, zh: zf_xiaoyi }
+  terse: { en: am_michael, zh: zm_yunxi }
+
+persona: default # who speaks the replies,
+reply_personas: {} # except these, by their keys in replies.yaml, as in `refused: terse`
 
 # pitch is in semitones; range stretches the melody about the speaker's usual pitch.
 styles:

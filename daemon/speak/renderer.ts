@@ -57,7 +57,7 @@ export class Renderer {
       throw new InputError({ message, remedy: 'Split it' });
     }
     const { gain_db: gainDb, ...style } = named('style', manner.style ?? DEFAULT_STYLE, tuning.styles);
-    const persona = named('persona', manner.persona ?? DEFAULT_PERSONA, tuning.personas);
+    const persona = named('persona', manner.persona ?? tuning.persona, tuning.personas);
     const lang = manner.lang ?? languageOf(text, languages) ?? '';
     const pronunciation = named('language', lang, Object.fromEntries(languages));
     if (manner.speaker !== undefined && !this.setup.speakers.includes(manner.speaker)) {

@@ -31,6 +31,8 @@ const persona = z.record(z.string(), z.string());
 const schema = z.strictObject({
   version: z.literal(1),
   personas: z.object({ [DEFAULT_PERSONA]: persona }).catchall(persona),
+  persona: z.string(),
+  reply_personas: z.record(z.string(), z.string()),
   styles: z.object({ [DEFAULT_STYLE]: style, [WARNING_STYLE]: style }).catchall(style),
   reply_styles: z.record(z.string(), z.string()),
   pauses_ms: z.strictObject({ clause: pause, sentence: pause }),
@@ -80,6 +82,10 @@ export function loadVoiceSetup(settings: Settings): VoiceSetup {
       Object.entries(byLang).flatMap(([lang, speaker]) =>
         unknown('speaker', speaker, speakers, 'personas', name, lang),
       ),
+    ),
+    ...unknown('persona', tuning.persona, Object.keys(tuning.personas), 'persona'),
+    ...Object.entries(tuning.reply_personas).flatMap(([key, name]) =>
+      unknown('persona', name, Object.keys(tuning.personas), 'reply_personas', key),
     ),
     ...Object.entries(tuning.reply_styles).flatMap(([key, name]) =>
       unknown('style', name, Object.keys(tuning.styles), 'reply_styles', key),

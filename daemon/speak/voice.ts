@@ -16,7 +16,7 @@ import { loadVoiceSetup, WARNING_STYLE } from './tuning.js';
 
 export interface SayOptions extends Manner {
   readonly priority?: Reply['priority'];
-  /** The reply's key, which chooses a style if none is given. */
+  /** The reply's key, which chooses the persona and the style where they are not given. */
   readonly key?: string;
 }
 
@@ -84,9 +84,11 @@ export class Voice {
 
   /** Resolves when the reply has ended, and never rejects. A reply that a warning cuts off is said again after it. */
   say(text: string, { priority = 'normal', key = '', ...manner }: SayOptions = {}): Promise<Ending> {
-    const { reply_styles: styles } = this.renderer.setup.tuning;
+    const { reply_styles: styles, reply_personas: personas } = this.renderer.setup.tuning;
     const style = manner.style ?? (priority === 'warning' ? WARNING_STYLE : styles[key]);
-    return this.#add(priority, (signal) => this.renderer.render(text, { ...manner, style }, signal));
+    return this.#add(priority, (signal) =>
+      this.renderer.render(text, { persona: personas[key], ...manner, style }, signal),
+    );
   }
 
   /** It needs no model. It waits for what is being said, so call `interrupt` first. */

@@ -14,8 +14,6 @@ const STYLE_SIZE = 256;
 /** The position table has 512 rows, and two go to the padding. */
 const MOST_SYMBOLS = 510;
 const PAD = 0;
-/** The voice shares its cores with a listener that must still hear a barge-in. */
-const NO_SPINNING = { extra: { session: { intra_op: { allow_spinning: '0' } } } };
 
 const layoutSchema = z.object({
   version: z.literal(1),
@@ -63,8 +61,8 @@ export class Kokoro {
 
   static async load(model: Model, threads: number): Promise<Kokoro> {
     const layout = layoutSchema.parse(JSON.parse(readFileSync(join(model.graphsDir, 'layout.json'), 'utf8')));
-    const prosody = await openSession(model, 'prosody', threads, NO_SPINNING);
-    return new Kokoro(model, layout, prosody, await openSession(model, 'vocoder', threads, NO_SPINNING));
+    const prosody = await openSession(model, 'prosody', threads);
+    return new Kokoro(model, layout, prosody, await openSession(model, 'vocoder', threads));
   }
 
   async plan(symbols: string, { speaker, speed, pitch, range }: Delivery): Promise<Plan> {

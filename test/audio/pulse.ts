@@ -182,6 +182,7 @@ await t.test('cases 11 and 12: its own reply does not wake it, and a wake word c
   const notices = (name) => jsonLines(lines).flatMap(({ method, params }) => (method === name ? params : []));
   const say = (text) => request(stateDir, 'say', { text });
 
+  await until(async () => (await request(stateDir, 'status')).verifier);
   t.match(await say('text Mom saying computer, open the sunroof'), { reply: /computer, open the sunroof/ });
   await until(() => lines.includes('unduck'));
   await sleep(realClock, 2000);
@@ -190,12 +191,17 @@ await t.test('cases 11 and 12: its own reply does not wake it, and a wake word c
   // A starved machine breaks the sound up, so the driver says it again, as a person would.
   const cutOff = () => notices('voice').some(({ event, interrupted }) => event === 'speech_end' && interrupted);
   const obeyed = () => notices('turn').some(({ actions }) => actions[0]?.args.value === 26);
+  const sayAloud = async (event) => {
+    lines = '';
+    await say('text Mom saying I am late, and will be there at nine');
+    await until(() => lines.includes(event));
+  };
+  // From now on the reply comes from the cache, and so takes as long on any machine.
+  await sayAloud('unduck');
   let tries = 0;
   do {
-    lines = '';
-    await say('find coffee nearby');
-    await until(() => lines.includes('speech_start'));
-    await sleep(realClock, 2000);
+    await sayAloud('speech_start');
+    await sleep(realClock, 1000);
     await promisify(execFile)('paplay', ['bench/wake/clips/computer-af_sarah.wav']);
     await promisify(execFile)('paplay', ['bench/clips/demo.wav']);
     await until(() => (cutOff() ? /"turn"|lapse/.test(lines) : lines.includes('unduck')));

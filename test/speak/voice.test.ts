@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import t from 'tap';
 import { sleep, VirtualClock } from '../../daemon/core/clock.js';
 import { loadSettings } from '../../daemon/core/settings.js';
@@ -11,7 +12,8 @@ import { pacedDevice } from '../../drivers/audio/paced-device.js';
 import { OUTPUT_BLOCK_MS } from '../../drivers/audio/types.js';
 import { amplitudeAt } from '../audio/tones.js';
 
-const shipped = loadVoiceSetup(loadSettings());
+const settings = loadSettings();
+const shipped = loadVoiceSetup(settings);
 const FRAME = 300;
 
 /** Forty frames of silence on each side of a steady level. Making a frame takes `costMs`. */
@@ -142,6 +144,17 @@ t.test('speaker and style follow the persona, the script, the key and the priori
       ['bf_emma', neutral.pitch],
     ],
   );
+});
+
+t.test('the configuration chooses who speaks, and another persona for some replies', async (t) => {
+  const { voice, asked, finish } = rig({ tuning: { persona: 'warm', reply_personas: { refused: 'terse' } } });
+  await finish(voice.say('Done.'), voice.say('No.', { key: 'refused' }), voice.say('不行。', { key: 'refused' }));
+  t.same(
+    asked.map(({ delivery }) => delivery.speaker),
+    ['bf_emma', 'am_michael', 'zm_yunxi'],
+  );
+  const tuning = join(t.testdir({ 'mine.yaml': 'version: 1\npersona: worm' }), 'mine.yaml');
+  t.throws(() => loadVoiceSetup({ ...settings, voice: { ...settings.voice, tuning } }), /mine\.yaml:2.*"warm"/);
 });
 
 t.test('an interrupt ends the sound within a block, drops what waits, and stops synthesis', async (t) => {
