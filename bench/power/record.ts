@@ -40,6 +40,8 @@ const marker = z.object({
   state: z.string(),
   from_s: z.number(),
   to_s: z.number(),
+  /** It was told to park. One that parks by itself also watches the bus. */
+  held_parked: z.boolean().optional(),
   usage: usage.optional(),
   proof: proof.optional(),
 });

@@ -149,6 +149,11 @@ export function powerReport(
   }
   if (estimate || trace.assumesVolts) notes.push(`The supply is taken to be ${tuning.supply_volts} V.`);
 
+  if (record.markers.some(({ held_parked }) => held_parked)) {
+    notes.push(
+      'The daemon was held parked, so it did not watch the bus. To count that, use --can with the ignition off.',
+    );
+  }
   const disturbed = record.markers.filter((marker) => wasDisturbed(marker, record.load)).map(({ state }) => state);
   if (disturbed.length > 0) notes.push(`Other processes kept the machine busy during ${disturbed.join(', ')}.`);
 

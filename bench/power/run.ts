@@ -15,6 +15,7 @@ import { readWav } from '../../drivers/formats/wav.js';
 import { openMeter } from '../../drivers/power/meter.js';
 import { findSysfsMeters } from '../../drivers/power/sysfs.js';
 import type { Bench } from '../board/bench.js';
+import type { Status } from '../board/daemon.js';
 import type { Script, Utterance } from '../board/script.js';
 import { Subject, type SubjectOptions } from '../board/subject.js';
 import { ACTIVE, COLD_COMMAND, type Marker, PARKED, type Proof, QUIET, STANDBY, STOPPED, SUSPENDED } from './record.js';
@@ -73,6 +74,7 @@ class Run {
 
   /** What a command loads and leaves behind is part of the cost of waiting for the next. */
   async warmUp(subject: Subject): Promise<void> {
+    await subject.call('power', { state: 'standby' });
     await subject.order({ kind: 'background', samples: this.script.road });
     await this.#command(subject, this.script.commands);
   }
@@ -91,8 +93,10 @@ class Run {
   }
 
   async parked(subject: Subject, state: string, work = this.#wait): Promise<void> {
-    await this.#enter(subject, 'parked', state);
-    const marker = await this.recorder.mark(state, subject, work);
+    const { power } = (await subject.call('power', { state: 'auto' })) as Pick<Status, 'power'>;
+    const held_parked = power !== 'parked';
+    await this.#enter(subject, held_parked ? 'parked' : 'auto', state);
+    const marker = { ...(await this.recorder.mark(state, subject, work)), held_parked };
     await subject.call('power', { state: 'standby' });
     await sleep(realClock, QUIET_BEFORE_MS / 3);
     await this.#prove(subject, [marker], this.script.commands);

@@ -34,26 +34,20 @@ export class Trace {
   /** Whether the meter gave only one of current and power, and no voltage. */
   readonly assumesVolts: boolean;
 
-  /** The samples are in order of time. Those with one time, from a clock that counts whole seconds, share its step. */
+  /** The samples are in order of time. */
   constructor(samples: readonly Sample[], supplyVolts: number) {
-    const starts = samples.flatMap(({ seconds }, i) => (seconds === samples[i - 1]?.seconds ? [] : i));
-    const timeAt = (k: number): number => samples[starts[k] ?? -1]?.seconds ?? Number.NaN;
-    const steps = Float64Array.from(starts.slice(1), (_, k) => timeAt(k + 1) - timeAt(k)).sort();
-    const usual = steps[(steps.length - 1) >> 1] ?? 0;
+    const steps = samples.slice(1).map(({ seconds }, i) => seconds - (samples[i] as Sample).seconds);
+    const usual = Float64Array.from(steps).sort()[(steps.length - 1) >> 1] ?? 0;
     // Wired the other way round, a meter reads everything negative.
-    const sign =
-      samples.reduce((total, { reading }) => total + (reading.amperes ?? reading.watts ?? 0), 0) < 0 ? -1 : 1;
-    for (const [k, first] of starts.entries()) {
-      const together = samples.slice(first, starts[k + 1]);
-      const step = Math.min(timeAt(k + 1) - timeAt(k) || usual, LONGEST_HOLD_STEPS * usual) / together.length;
-      for (const [i, { seconds, reading }] of together.entries()) {
-        const volts = reading.volts || supplyVolts;
-        const amperes = reading.amperes ?? (reading.watts ?? Number.NaN) / volts;
-        this.#from.push(seconds + i * step);
-        this.#to.push(seconds + (i + 1) * step);
-        this.#amperes.push(sign * amperes);
-        this.#watts.push(reading.watts === undefined ? sign * amperes * volts : Math.abs(reading.watts));
-      }
+    const total = samples.reduce((sum, { reading }) => sum + (reading.amperes ?? reading.watts ?? 0), 0);
+    const sign = total < 0 ? -1 : 1;
+    for (const [i, { seconds, reading }] of samples.entries()) {
+      const volts = reading.volts || supplyVolts;
+      const amperes = sign * (reading.amperes ?? (reading.watts ?? Number.NaN) / volts);
+      this.#from.push(seconds);
+      this.#to.push(seconds + Math.min(steps[i] ?? usual, LONGEST_HOLD_STEPS * usual));
+      this.#amperes.push(amperes);
+      this.#watts.push(reading.watts === undefined ? amperes * volts : Math.abs(reading.watts));
     }
     this.assumesVolts = samples.some(
       ({ reading: { amperes, watts, volts } }) => !volts && (amperes === undefined) !== (watts === undefined),

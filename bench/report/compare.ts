@@ -19,6 +19,7 @@ export interface Comparison {
 
 const schema = z.object({
   version: z.literal(1),
+  benchmark: z.string().optional(),
   hardware: hardwareSchema.optional(),
   figures: z.record(z.string(), z.number().nullable()),
   failures: z.array(z.string()).default([]),
@@ -37,7 +38,10 @@ export function compareReports(
     const remedy = 'Give two reports of the same benchmark';
     throw new InputError({ file: fileB, message: `it has no figure in common with ${fileA}`, remedy });
   }
-  const budgets = checkBudgets(b.figures, tuning.budgets);
+  // A part of a benchmark, or an imported log, answers only for the figures that it can give.
+  const isDue = ({ figure }: BudgetResult): boolean =>
+    b.benchmark === 'all' || [a, b].some(({ figures }) => Object.hasOwn(figures, figure));
+  const budgets = checkBudgets(b.figures, tuning.budgets).filter(isDue);
   const notes = SAME_MACHINE.filter((key) => a.hardware && b.hardware && a.hardware[key] !== b.hardware[key]).map(
     (key) =>
       `The hardware differs: ${key} was ${a.hardware?.[key] ?? 'unknown'}, and is ${b.hardware?.[key] ?? 'unknown'}.`,

@@ -13,11 +13,20 @@ export interface Unit {
 const DAY_SECONDS = 86_400;
 /** No number or time is longer, and the patterns below are slow on long text. */
 const LONGEST_CELL = 80;
-const PREFIXES: Readonly<Record<string, number>> = { '': 1, m: 1e-3, milli: 1e-3, u: 1e-6, micro: 1e-6, n: 1e-9 };
+const PREFIXES: Readonly<Record<string, number>> = {
+  '': 1,
+  m: 1e-3,
+  milli: 1e-3,
+  u: 1e-6,
+  micro: 1e-6,
+  n: 1e-9,
+  毫: 1e-3,
+  微: 1e-6,
+};
 const BASES: readonly (readonly [RegExp, Unit])[] = [
-  [/^(a|adc|amps?|amperes?)$/, { of: 'amperes', scale: 1 }],
-  [/^(w|watts?)$/, { of: 'watts', scale: 1 }],
-  [/^(v|vdc|volts?)$/, { of: 'volts', scale: 1 }],
+  [/^(a|adc|amps?|amperes?|安培?)$/, { of: 'amperes', scale: 1 }],
+  [/^(w|watts?|瓦特?)$/, { of: 'watts', scale: 1 }],
+  [/^(v|vdc|volts?|伏特?)$/, { of: 'volts', scale: 1 }],
   [/^(s|secs?|seconds?|秒)$/, { of: 'time', scale: 1 }],
   [/^(mins?|minutes?)$/, { of: 'time', scale: 60 }],
   [/^(h|hours?)$/, { of: 'time', scale: 3600 }],
@@ -64,6 +73,8 @@ export function decimalMarkOf(cells: readonly string[]): DecimalMark | { readonl
 export interface Moment {
   readonly seconds: number;
   readonly kind: 'calendar' | 'daytime' | 'elapsed';
+  /** For `daytime`: after how many seconds it begins again. */
+  readonly wrapsAt?: number;
 }
 
 const STAMP = /^(?:(.*?)[ T,_]+)??(?:(\d{1,3}):)?(\d\d?):(\d\d(?:[.,]\d+)?) ?([ap]m)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/i;
@@ -98,7 +109,10 @@ export function momentOfSerial(days: number): Moment {
   return { kind: 'calendar', seconds: fromLocal(Math.round((days - SERIAL_OF_1970) * DAY_SECONDS * 1000) / 1000) };
 }
 
-/** A date with a time, or a time alone. After a date, `10:00` is hours and minutes; alone, minutes and seconds. */
+/**
+ * A date with a time, or a time alone. After a date, `10:00` is hours and minutes; alone, it is minutes and
+ * seconds, as a spreadsheet saves a time that has a fraction.
+ */
 export function momentOf(cell: string): Moment | undefined {
   if (cell.length > LONGEST_CELL) return undefined;
   const [, date, first, middle, last, half, zone] = STAMP.exec(cell) ?? [];
@@ -112,7 +126,7 @@ export function momentOf(cell: string): Moment | undefined {
   const seconds = 3600 * hours + 60 * minute + second;
   const day = date === undefined ? null : dayOf(date);
   if (day === undefined) return undefined;
-  if (day === null) return { kind: 'daytime', seconds };
+  if (day === null) return { kind: 'daytime', seconds, wrapsAt: first === undefined && !short ? 3600 : DAY_SECONDS };
   const [, sign, zoneHours = 0, zoneMinutes = 0] = /([+-])(\d\d):?(\d\d)?/.exec(zone ?? '') ?? [];
   const ahead = (sign === '-' ? -60 : 60) * (60 * Number(zoneHours) + Number(zoneMinutes));
   const written = day * DAY_SECONDS + seconds;

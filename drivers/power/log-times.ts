@@ -64,8 +64,8 @@ export function timeReader(table: Table, file: string, mark: DecimalMark, option
   const column = whole.find(({ unit }) => unit) ?? whole[0] ?? date;
   if (column === undefined || options.interval !== undefined) return counted(table, file, mark, options.interval);
   const scale = scaleOf(table, column, file, mark, options.timeUnit);
-  let [days, lastDaytime] = [0, Number.NaN];
-  return ({ cells }) => {
+  let [wraps, lastDaytime] = [0, Number.NaN];
+  return ({ cells, line }) => {
     const cell = cells[column.index] ?? '';
     const number = numberOf(cell, mark);
     if (number) {
@@ -78,9 +78,14 @@ export function timeReader(table: Table, file: string, mark: DecimalMark, option
     const moment = (date && date !== column && momentOf(`${cells[date.index]} ${cell}`)) || momentOf(cell);
     if (moment === undefined) return undefined;
     const seconds = moment.seconds + ((fraction && numberOf(cells[fraction.index] ?? '', mark)?.value) ?? 0);
-    if (moment.kind !== 'daytime') return { ...moment, seconds };
-    if (Math.abs(seconds - lastDaytime) > DAY_SECONDS / 2) days += Math.sign(lastDaytime - seconds);
+    const { wrapsAt } = moment;
+    if (wrapsAt === undefined) return { ...moment, seconds };
+    if (wrapsAt < DAY_SECONDS && !/[.,]/.test(cell)) {
+      const message = `${quote(cell)} may be hours and minutes, or minutes and seconds`;
+      throw new InputError({ file, line, message, remedy: 'Write hours, minutes and seconds' });
+    }
+    if (Math.abs(seconds - lastDaytime) > wrapsAt / 2) wraps += Math.sign(lastDaytime - seconds);
     lastDaytime = seconds;
-    return { ...moment, seconds: seconds + days * DAY_SECONDS };
+    return { ...moment, seconds: seconds + wraps * wrapsAt };
   };
 }

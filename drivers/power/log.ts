@@ -154,6 +154,18 @@ function readEntries(
   return { time, entries: direction < 0 ? entries.reverse() : entries, skippedLines };
 }
 
+/** Rows that share a time, from a clock that counts whole seconds or minutes, share its step. */
+function spreadOut(entries: readonly Entry[]): readonly Entry[] {
+  const starts = entries.flatMap(({ seconds }, i) => (seconds === entries[i - 1]?.seconds ? [] : i));
+  if (starts.length === entries.length || starts.length === 1) return entries;
+  const steps = starts.slice(1).map((i) => (entries[i] as Entry).seconds - (entries[i - 1] as Entry).seconds);
+  const tick = steps.reduce((least, step) => Math.min(least, step));
+  return starts.flatMap((first, k) => {
+    const together = entries.slice(first, starts[k + 1]);
+    return together.map((entry, i) => ({ ...entry, seconds: entry.seconds + (i * tick) / together.length }));
+  });
+}
+
 export function readMeterLog(file: string, options: LogOptions = {}): Log {
   const table = withColumns(readTable(file));
   const mark = markOf(table, file, options.decimal);
@@ -174,7 +186,7 @@ export function readMeterLog(file: string, options: LogOptions = {}): Log {
   if (log.entries.filter(({ reading }) => reading && !reading.overload).length < 2) {
     throw new InputError({ file, message: 'it has fewer than two readings', remedy: 'Check the column and the range' });
   }
-  return log;
+  return { ...log, entries: spreadOut(log.entries) };
 }
 
 /** Rows of a time and the state that begins then. */

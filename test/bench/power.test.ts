@@ -66,7 +66,7 @@ t.test('the mean is over time, not over readings, and a pause in them is not fil
     );
   const whole = [{ from_s: 0, to_s: 1000 }];
   t.match(trace([0, 1], [1, 1], [2, 4], [5, 1]).over(whole), { seconds: 6, amperes: 2.5, peakAmperes: 4, watts: 30 });
-  t.match(trace([0, -1], [0, -3], [1, -2], [1, -2]).over(whole), { seconds: 2, amperes: 2, peakAmperes: 3 });
+  t.match(trace([0, -1], [0.5, -3], [1, -2], [1.5, -2]).over(whole), { seconds: 2, amperes: 2, peakAmperes: 3 });
   t.equal(trace([0, 1], [1, 1], [2, 1], [900, 1]).over([{ from_s: 100, to_s: 800 }]).seconds, 0);
 });
 
@@ -133,6 +133,17 @@ t.test('states may be marked in the log itself or in a list, and may come again'
   const log = scratchFile(t, `Time,Current (mA)\n${rows.map((row) => row.replace(/,[^,]*$/, '')).join('\n')}`);
   const list = scratchFile(t, 'state;time\nsuspended;0\nwake_free;2\nsuspended;4\nend;5\n');
   t.same(importLog(log, { markers: list }, tuning).strategies, own.strategies);
+});
+
+t.test('a state that begins amid rows with one time gets none of the last', async (t) => {
+  const rows = Array.from(
+    { length: 30 },
+    (_, i) => `10:00:0${Math.floor(i / 10)},${i < 15 ? '150,standby' : '0.08,suspended'}`,
+  );
+  t.match(importLog(scratchFile(t, `Time,Current (mA),State\n${rows.join('\n')}`), {}, tuning).strategies, [
+    { strategy: 'suspended', seconds: 1.5, mean_ma: 0.08, peak_ma: 0.08 },
+    { strategy: 'standby', seconds: 1.5, mean_ma: 150 },
+  ]);
 });
 
 t.test('a state that the meter missed, or in which it was over its range, has no figure', async (t) => {

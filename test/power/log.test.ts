@@ -51,7 +51,8 @@ t.test('a log gives the same readings however it was saved', async (t) => {
     'zones that change': [
       stamped('2026-03-29T01:59:59.5+01:00', '2026-03-29T03:00:00+02:00', '2026-03-29T01:00:00.5Z'),
     ],
-    'minutes and seconds': [stamped('00:59.5', '01:00.0', '01:00.5')],
+    'minutes and seconds, over the hour': [stamped('59:59.5', '00:00.0', '00:00.5')],
+    'Chinese units': ['时间（毫秒）,电流（毫安）\n0,1200.5\n500,12.25\n1000,0.08\n'],
     'milliseconds since 1970': [stamped(1773482400000, 1773482400500, 1773482401000)],
     "a spreadsheet's days": [stamped(46095.5, 46095.500005787, 46095.500011574), { timeUnit: 'days' }],
   };
@@ -86,6 +87,7 @@ t.test('what could be read two ways is refused, with its line and the way out', 
     ['Time,Voltage (V)\n0,12\n1,12\n', /no column holds a current or a power/],
     ['Current (A)\n1\n2\n', /no column holds the time.*--interval/],
     [stamped(46095.5, 46095.50001, 46095.50002), /:2: .*a spreadsheet's date.*--time-unit/],
+    [stamped('10:00', '10:05', '10:10'), /:2: "10:00" may be hours and minutes/],
     [`${CLEAN}0.2,1\n`, /:5: the time turns back/],
     [`${CLEAN}soon,1\n3,1\n`, /:5: "soon" is no time/],
     [`${CLEAN}2,about 3\n`, /:5: "about 3" under "Current \(mA\)" is no number/],
