@@ -66,4 +66,4 @@ places:
 before_a_name: [my, our, the, 我们的, 我的, 我们, 我] # is no part of it
 
 # Words that do not help to find a note.
-vague_words: [a, an, the, my, i, me, is, are, was, of, to, that, about, do, did, 我, 的, 是, 了, 在, 把, 这, 那, 个]
+vague_words: [a, an, the, my, i, me, is, are, was, of, to, that, about, do, did, car, 车, 我, 的, 是, 了, 在, 把, 这, 那, 个]

@@ -7,6 +7,7 @@ enabled: true
 trip:
   ends: { signal: Vehicle.LowVoltageSystemState, is_not: "ON" }
   opening_ms: 600000 # its first ten minutes: one prompt at most, and the time in which habits are seen and offered
+  pause_ms: 120000 # after a shorter stop, as when cranking, the same trip goes on
   settle_ms: 3000 # for the head unit to say who is driving
 
 budget:
@@ -29,8 +30,9 @@ context:
       any:
         - { signal: Vehicle.Powertrain.Transmission.SelectedGear, is: -1 } # reversing
         - { signal: Vehicle.Speed, below: -1 }
-        - { signal: Vehicle.Speed, above: 140 }
         - all: [{ signal: Vehicle.Body.Lights.Hazard.IsSignaling, is: true }, { signal: Vehicle.Speed, above: 5 }]
+    speed: { signal: Vehicle.Speed, above: 140 }
+  warnings_despite: [speed] # which can last for an hour
   braking: { signal: Vehicle.Speed, drop: 12, within_ms: 1000, calm_ms: 5000 } # km/h: a third of g
   call: { begins: place_call, ends: end_call, assumed_ms: 600000 } # for a car that does not report calls
   after_dialogue_ms: 5000 # a prompt that had to wait does not come on the heels of a reply

@@ -18,6 +18,7 @@ import { Turns } from '../turn/turns.js';
 import type { Classifier } from '../understand/classifier.js';
 import { Router } from '../understand/router.js';
 import { VehicleState } from '../vehicle/state.js';
+import { scrubAudit } from './audit-scrub.js';
 import type { Configuration } from './configuration.js';
 import { HEAD_UNIT_SERVICE, HeadUnit } from './head-unit.js';
 import { Personal, type PersonalOptions } from './personal.js';
@@ -90,6 +91,9 @@ export class Assistant {
     this.personal = personal;
     // Its cache holds the last prompt.
     personal.onErase(() => model?.close());
+    personal.onErase(
+      (what) => what === 'everything' && this.#audit.pausedFor(() => scrubAudit(stateDir, configuration)),
+    );
     const { conversation } = personal;
     this.seats = conversation.seats;
     const services = Object.entries({ ...providers.services, [HEAD_UNIT_SERVICE]: headUnit.service }).map(

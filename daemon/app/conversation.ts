@@ -2,6 +2,7 @@
 import type { Clock } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
 import type { ServiceEffect, ServiceEnding } from '../core/types.js';
+import type { Scrub } from '../memory/memory.js';
 import type { Service } from '../safety/types.js';
 import { Seats, type SeatsOptions } from '../turn/seats.js';
 import type { VehicleView } from '../vehicle/view.js';
@@ -71,10 +72,10 @@ export class Conversation {
     void this.#transitions.flush();
   }
 
-  /** Resolves once no word or place is left, here or on disk. With `everything`, no record of the flows is either. */
-  async scrub(everything: boolean): Promise<void> {
-    this.seats.forget(everything);
-    await Promise.all([this.#store.replace(this.#now), everything && this.#transitions.erase()]);
+  /** Resolves once it has gone, here and on disk. After `everything`, no record of the flows is left. */
+  async scrub(what: Scrub): Promise<void> {
+    this.seats.forget(what);
+    await Promise.all([this.#store.replace(this.#now), what === 'everything' && this.#transitions.erase()]);
   }
 
   /**

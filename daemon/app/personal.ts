@@ -1,8 +1,7 @@
 /** Wires the driver's memory and the prompts to the conversation. */
-import { backgroundClock, type Cancel } from '../core/clock.js';
-import { Listeners } from '../core/listeners.js';
+import { backgroundClock } from '../core/clock.js';
 import type { Trace } from '../core/trace.js';
-import { DEFAULT_PROFILE, Memory, type MemoryOptions, profileNamed } from '../memory/memory.js';
+import { DEFAULT_PROFILE, Memory, type MemoryOptions, profileNamed, type Scrub } from '../memory/memory.js';
 import { MemoryMethods } from '../memory/methods.js';
 import { Preferences } from '../memory/preferences.js';
 import { Requests } from '../memory/requests.js';
@@ -39,12 +38,12 @@ export class Personal {
   /** Settles once the database has been read, or has had its time. */
   readonly loaded: Promise<void>;
   readonly #trace: Trace;
-  readonly #erasures = new Listeners<(work: Promise<unknown>) => void>();
+  readonly #erasures = new Set<(what: Scrub) => unknown>();
 
   constructor(options: PersonalOptions) {
     const { configuration, clock, vehicle, tools, trace, openStore = storeInChild } = options;
     const { grammar, interpreter, catalogue, policy } = configuration;
-    const scrub = (everything: boolean): Promise<void> => this.#scrub(everything);
+    const scrub = (what: Scrub): Promise<void> => this.#scrub(what);
     const memory = new Memory({ ...options, tuning: configuration.memory, openStore, scrub });
     const preferences = new Preferences(memory, tools, catalogue);
     const requests = new Requests(memory, preferences);
@@ -86,8 +85,8 @@ export class Personal {
   }
 
   /** The listener drops whatever it holds of what was said. An erasure waits for a promise that it returns. */
-  onErase(listener: () => unknown): Cancel {
-    return this.#erasures.add((waitFor) => waitFor(Promise.resolve(listener())));
+  onErase(listener: (what: Scrub) => unknown): void {
+    this.#erasures.add(listener);
   }
 
   /** The next driver finds nothing of the last one's conversation. */
@@ -96,10 +95,16 @@ export class Personal {
     if (profile === this.memory.profile) return;
     this.asides.reset();
     this.memory.profile = profile;
-    this.conversation.seats.forget(true);
+    this.conversation.seats.forget('everything');
     this.#trace.clear();
     this.prompts.newDriver();
     this.conversation.save();
+  }
+
+  /** The default driver, on a new trip. */
+  startAfresh(): void {
+    this.selectProfile(DEFAULT_PROFILE);
+    this.prompts.newDriver();
   }
 
   /** Tells a provider when the driver has not agreed to a record, or it would be the only plain one. */
@@ -120,11 +125,9 @@ export class Personal {
     await this.conversation.close();
   }
 
-  async #scrub(everything: boolean): Promise<void> {
+  async #scrub(what: Scrub): Promise<void> {
     this.asides.close();
     this.#trace.clear();
-    const work: Promise<unknown>[] = [this.conversation.scrub(everything)];
-    this.#erasures.tell((more) => work.push(more));
-    await Promise.all(work);
+    await Promise.all([this.conversation.scrub(what), ...[...this.#erasures].map((listener) => listener(what))]);
   }
 }

@@ -3,7 +3,7 @@ import type { Clock } from '../core/clock.js';
 import { Listeners } from '../core/listeners.js';
 import type { Logger } from '../core/log.js';
 import type { Trace } from '../core/trace.js';
-import type { Call, Command, Lang, Reply } from '../core/types.js';
+import { type Call, type Command, type Lang, type Reply, SEATS } from '../core/types.js';
 import { isAct } from '../dialogue/acts.js';
 import type { Memory } from '../memory/memory.js';
 import type { Preferences } from '../memory/preferences.js';
@@ -81,7 +81,7 @@ export class Prompts {
   }
 
   get trip(): Trip | undefined {
-    return this.#prompter.trip;
+    return this.#prompter.saved;
   }
 
   /** Parked, it has no trip and no timer. */
@@ -118,6 +118,7 @@ export class Prompts {
 
   close(): void {
     this.#prompter.close();
+    if (this.decisions.length > 0) this.#options.onChange();
   }
 
   /** A habit is the same in any words, so a function's call is reduced to its place and value. */
@@ -162,7 +163,8 @@ export class Prompts {
       .filter((command) => {
         const service = configuration.catalogue.services.get(command.tool)?.service ?? needs;
         return (service === undefined || services.includes(service)) && (isAct(command) || wouldChange(command, tools));
-      });
+      })
+      .map((command) => narrowed(command, tools));
     if (commands.length === 0 && rule in configuration.proactive.habits) return false;
     // With a flow left open, a yes could be meant for that.
     const asks = commands.length > 0 && seats.awaiting() === undefined;
@@ -184,6 +186,14 @@ export class Prompts {
     this.#said = {};
     if (spoke || 'response' in decision) onChange();
   }
+}
+
+/** "All the windows" becomes the open ones, which are then what "it" means. */
+function narrowed(command: Command, tools: ToolRegistry): Command {
+  const { all, ...args } = command.args;
+  if (!all || args.zone !== undefined) return command;
+  const zone = SEATS.filter((seat) => wouldChange({ ...command, args: { ...args, zone: seat } }, tools));
+  return { ...command, args: { ...args, zone } };
 }
 
 /** An argument may be given once for each language. */

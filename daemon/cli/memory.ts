@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { readText } from '../core/files.js';
-import { InputError, messageOf } from '../core/problem.js';
+import { InputError, messageOf, quote } from '../core/problem.js';
 import type { Exported } from '../memory/transfer.js';
 import { contextOf, printJson, printLine } from './context.js';
 import { withMemory } from './memory/connect.js';
@@ -35,6 +35,14 @@ async function list({ profile, json }: Options, command: Command): Promise<void>
   if (json) return printJson(listed);
   const { entries } = listed as { entries: { profile: string; key: string; value: unknown }[] };
   for (const { profile, key, value } of entries) printLine([profile, key, JSON.stringify(value)].join('\t'));
+}
+
+async function set(key: string, words: string[], { profile, consent }: Options, command: Command): Promise<void> {
+  // A southern latitude begins with a minus, so the options are checked here.
+  const option = [key, ...words].find((word) => /^--?[a-z]/i.test(word));
+  if (option)
+    throw new InputError({ message: `unknown option ${quote(option)}`, remedy: 'Use --profile or --consent' });
+  printJson(await withMemory(command, (call) => call('set', { profile, key, value: words.join(' '), consent })));
 }
 
 /** A profile's consent goes first. A merge can be repeated, so one that breaks off loses nothing. */
@@ -95,11 +103,10 @@ export function registerMemory(program: Command): void {
     .action(list);
   add('set', 'store a setting, a place or a note', driver)
     .argument('<key>', 'a function such as temperature or seat_heating.passenger; home, work or place.NAME; or note')
-    .argument('<value...>', 'for a place, an address or LATITUDE,LONGITUDE (after --, if it begins with a minus)')
+    .argument('<value...>', 'for a place, an address or LATITUDE,LONGITUDE')
     .option('--consent', 'the driver has agreed to things being stored; needed the first time')
-    .action(async (key: string, words: string[], { profile, consent }: Options, command: Command) =>
-      printJson(await withMemory(command, (call) => call('set', { profile, key, value: words.join(' '), consent }))),
-    );
+    .allowUnknownOption()
+    .action(set);
   add('delete', 'forget one entry', driver)
     .argument('<key>', 'as `list` prints it, or as `set` takes it')
     .action(async (key: string, { profile }: Options, command: Command) =>

@@ -16,6 +16,13 @@ export async function orFault(work: () => Promise<Saying>): Promise<Saying> {
   }
 }
 
+function asking(question: Line, declined: string, onYes: () => Promise<Saying>): Saying {
+  return {
+    lines: [],
+    ask: { line: question, awaiting: 'confirmation', declined, answer: () => later(() => orFault(onYes)) },
+  };
+}
+
 /** What "undo" does just after a change. */
 export type Reversal = () => Promise<Saying>;
 
@@ -38,46 +45,41 @@ export class Keeper {
       if (!facts.every(fits)) return says('memory_too_long');
       await memory.ready();
       if (memory.hasConsent(profile)) return this.#store(profile, facts, undefined);
-      const answer = (): ReturnType<typeof later> => later(() => orFault(() => this.#store(profile, facts, { lang })));
-      return {
-        lines: [],
-        ask: { line: line('ask_consent'), awaiting: 'confirmation', declined: 'consent_declined', answer },
-      };
+      return asking(line('ask_consent'), 'consent_declined', () => this.#store(profile, facts, { lang }));
     });
   }
 
-  async forget(keys: readonly string[]): Promise<Saying> {
+  async forget(keys: readonly string[], asks: boolean): Promise<Saying> {
+    const { memory } = this;
     if (keys.length === 0) return says('not_remembered');
-    await this.memory.delete(this.memory.profile, keys);
+    if (asks)
+      return asking(line('ask_forget', { count: keys.length }), 'erase_declined', () => this.forget(keys, false));
+    await memory.delete(memory.profile, keys);
     this.reversal = async () => says('forgotten_for_good');
     return says('forgotten');
   }
 
   askToErase(): Saying {
-    const answer = (): ReturnType<typeof later> => later(() => this.erase('erased'));
-    return {
-      lines: [],
-      ask: { line: line('ask_erase'), awaiting: 'confirmation', declined: 'erase_declined', answer },
-    };
+    return asking(line('ask_erase'), 'erase_declined', () => this.erase('erased'));
   }
 
-  erase(reply: string): Promise<Saying> {
-    return orFault(async () => {
+  async erase(reply: string): Promise<Saying> {
+    const { lines } = await orFault(async () => {
       await this.memory.erase(this.memory.profile);
       this.reversal = async () => says('forgotten_for_good');
-      return says(reply);
+      return { lines: [] };
     });
+    return { lines: [line(lines.length > 0 ? 'not_erased' : reply), ...lines] };
   }
 
   /** Reads entries out. Habits are counted, and so is what would take too long. */
-  tell(keys: readonly string[]): Line[] {
+  tell(keys: readonly string[], most = this.memory.tuning.limits.read_out): Line[] {
     const entries = this.memory.entries();
     const lines = keys.flatMap((key) => this.#lineOf({ key, value: entries.get(key)?.value }) ?? []);
     const habits = keys.filter((key) => kindOf(key) === 'habit').length;
-    const { read_out } = this.memory.tuning.limits;
     return [
-      ...lines.slice(0, read_out),
-      ...(lines.length > read_out ? [line('more_known', { count: lines.length - read_out })] : []),
+      ...lines.slice(0, most),
+      ...(lines.length > most ? [line('more_known', { count: lines.length - most })] : []),
       ...(habits > 0 ? [line('known_habits', { count: habits })] : []),
     ];
   }
@@ -94,7 +96,7 @@ export class Keeper {
         const added = keys.filter((key) => !before.has(key));
         if (replaced.length > 0) await memory.put(profile, replaced);
         await memory.delete(profile, added);
-        return { lines: [line('forgotten'), ...replaced.flatMap((fact) => this.#lineOf(fact) ?? [])] };
+        return { lines: [line('taken_back'), ...replaced.flatMap((fact) => this.#lineOf(fact) ?? [])] };
       });
     if (facts.length === 0) return says('consent_given');
     return { lines: [line('remembered'), ...facts.flatMap((fact) => this.#lineOf(fact) ?? [])] };

@@ -12,6 +12,7 @@ import {
   type Entry,
   type Fact,
   type Fault,
+  kindOf,
   MemoryFault,
   type Operation,
   type Profiles,
@@ -25,6 +26,8 @@ const LONGEST_PROFILE = 64;
 const NOBODY: ReadonlyMap<string, Entry> = new Map();
 const NOTHING: StoreAnswer = { entries: [], ageMs: 0, encrypted: false };
 
+export type Scrub = 'everything' | readonly string[];
+
 export interface MemoryOptions {
   readonly tuning: MemoryTuning;
   readonly stateDir: string;
@@ -35,8 +38,8 @@ export interface MemoryOptions {
   readonly openStore: OpenStore;
   /** Default: systemd's `$CREDENTIALS_DIRECTORY`. */
   readonly credentialsDir?: string;
-  /** Removes what was said from every other place. `everything` is false when single entries have gone. */
-  scrub(everything: boolean): Promise<void>;
+  /** Removes what was said from every other place: all of it, or what holds the texts of deleted entries. */
+  scrub(what: Scrub): Promise<void>;
 }
 
 /** "Ann" and "ann" are one driver. */
@@ -45,6 +48,12 @@ export function profileNamed(given: string, place: Place = {}): string {
   if (name !== '' && name.length <= LONGEST_PROFILE && !/\p{C}/u.test(name)) return name;
   const remedy = `Give 1 to ${LONGEST_PROFILE} printable characters`;
   throw new InputError({ ...place, message: `a profile cannot be called ${quote(given)}`, remedy });
+}
+
+/** The names, addresses and coordinates in a value, as JSON writes them. */
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(textsIn);
+  return value === undefined ? [] : [JSON.stringify(value).replace(/^"|"$/g, '')];
 }
 
 export class Memory {
@@ -139,8 +148,9 @@ export class Memory {
 
   /** Somebody wants them forgotten, so what was said goes too. */
   async delete(profile: string, keys: readonly string[]): Promise<void> {
+    const values = keys.filter((key) => kindOf(key) !== 'setting').map((key) => this.entries(profile).get(key)?.value);
     await this.drop(profile, keys);
-    await this.#scrub(false);
+    await this.#scrub(values.flatMap(textsIn));
   }
 
   /** It withdraws the consent too. The other places are cleared even if the database cannot be. */
@@ -152,7 +162,7 @@ export class Memory {
       await this.reload();
       throw error;
     } finally {
-      await this.#scrub(true);
+      await this.#scrub('everything');
     }
   }
 
@@ -166,8 +176,8 @@ export class Memory {
     await this.#store.close();
   }
 
-  #scrub(everything: boolean): Promise<void> {
-    return this.#options.clock.hold(this.#options.scrub(everything)).catch((error) => {
+  #scrub(what: Scrub): Promise<void> {
+    return this.#options.clock.hold(this.#options.scrub(what)).catch((error) => {
       this.#options.log.error({ err: error }, 'what was said cannot be erased');
       throw new MemoryFault('read_only');
     });

@@ -112,9 +112,15 @@ export class MemoryMethods {
 
   private async import(params: Params<'import'>): Promise<object> {
     const { entries, skipped } = entriesOf(await openExport(params.data, params.passphrase));
-    const kept = entries.filter(({ profile }) => !this.memory.isGuest(profile));
+    const kept = entries.filter((entry) => !this.memory.isGuest(entry.profile) && this.#suitsTheCar(entry));
     if (kept.length > 0) await this.memory.merge(kept);
     return { merged: kept.length, skipped: skipped + entries.length - kept.length };
+  }
+
+  #suitsTheCar({ key, value }: Fact): boolean {
+    const setting = kindOf(key) === 'setting' ? storedAs('setting', value) : undefined;
+    const call = setting === undefined ? undefined : this.preferences.callOf(key, setting);
+    return call === undefined || (this.preferences.canKeep(call) && !('rule' in this.preferences.factsOf(call)));
   }
 
   #profileOf({ profile }: { profile?: string }): string {

@@ -2,7 +2,7 @@
 import { isInDomain } from '../../drivers/formats/signal-map/domain.js';
 import type { Args, Call, Command, Facts, Value } from '../core/types.js';
 import { type Catalogue, OWN_ZONE } from '../tools/catalogue.js';
-import type { Control, ToolRegistry } from '../tools/registry.js';
+import type { Control, Reading, ToolRegistry } from '../tools/registry.js';
 import type { Refusal } from '../tools/resolution.js';
 import { BAD_ARGUMENTS } from '../tools/scale.js';
 import type { Fact } from './ledger.js';
@@ -99,6 +99,11 @@ export class Preferences {
     const usual = key === undefined || other !== undefined ? undefined : this.recall(key);
     if (!usual?.args.value) return undefined;
     const { zone, ...amount } = usual.args;
+    // "Open" must not close a window that is further open than usual.
+    const readings = this.tools.read(this.#command(call));
+    const isPast = ({ control, value: now }: Reading): boolean =>
+      typeof now === 'number' && Number(control.scale.show(now)) > Number(amount.value);
+    if ('rule' in readings || readings.some(isPast)) return undefined;
     return { tool: call.tool, args: { ...call.args, ...amount } };
   }
 

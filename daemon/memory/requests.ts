@@ -6,7 +6,7 @@ import type { Memory } from './memory.js';
 import { Notes, noteKey } from './notes.js';
 import { Places } from './places.js';
 import type { Preferences } from './preferences.js';
-import { type Handling, later, line, type Saying, says } from './saying.js';
+import { type Handling, type Line, later, line, type Saying, says } from './saying.js';
 import { type Exported, exportOf } from './transfer.js';
 
 /** What a request may refer to. */
@@ -50,7 +50,7 @@ export class Requests {
     const { memory, keeper } = this;
     const { op } = args;
     if (op === 'usual' && (args.vague || (moment.byDriver && !memory.isGuest()))) return this.#usual(args, moment);
-    return later(() =>
+    const stored = later(() =>
       orFault(async () => {
         if (!moment.byDriver) return says('memory_driver_only');
         if (op === 'erase') return keeper.askToErase();
@@ -66,10 +66,25 @@ export class Requests {
         return op === 'forget' ? this.#forget(args) : this.#recall(args);
       }),
     );
+    return args.apply ? { ...stored, calls: (args.settings ?? []) as Call[] } : stored;
   }
 
-  /** The stored entries that a request names. */
+  /** Why a stored place may have been passed over. */
+  get trouble(): Handling | undefined {
+    const { fault } = this.memory;
+    return fault && this.memory.entries().size === 0 ? later(() => says(`memory_${fault}`)) : undefined;
+  }
+
+  /** The stored entries that a request names. Notes come latest first. */
   keysFor(args: Args): string[] {
+    const entries = this.memory.entries();
+    const keys = this.#named(args);
+    const isNote = (key: string): boolean => kindOf(key) === 'note';
+    const timeOf = (key: string): number => entries.get(key)?.updatedMs ?? 0;
+    return [...keys.filter((key) => !isNote(key)), ...keys.filter(isNote).sort((a, b) => timeOf(b) - timeOf(a))];
+  }
+
+  #named(args: Args): string[] {
     const { preferences } = this;
     const entries = this.memory.entries();
     const { words, kind, settings = [] } = args as Args & { settings?: Call[] };
@@ -82,7 +97,7 @@ export class Requests {
       return [kind ?? TOLD].flat().flatMap((one) => [...entries.keys()].filter((key) => kindOf(key) === one));
     }
     const place = this.places.keyOf(String(words));
-    return entries.has(place) ? [place] : this.#notes.find(String(words));
+    return entries.has(place) ? [place] : kind === 'place' ? [] : this.#notes.find(String(words));
   }
 
   #stored(tools: readonly string[], { zone }: Args): string[] {
@@ -92,7 +107,7 @@ export class Requests {
     return stored.filter((key) => named.includes(key));
   }
 
-  /** What was said, then the stored preference, and only then a question. */
+  /** What was said, then the stored preference, then the default for "on", and only then a question. */
   #usual(args: Args, { byDriver }: Moment): Handling {
     const { memory, preferences } = this;
     const { settings, only_by_name } = memory.tuning;
@@ -107,13 +122,12 @@ export class Requests {
     const placed = zone === undefined ? calls : calls.map(({ tool, args }) => ({ tool, args: { ...args, zone } }));
     if (placed.length > 0) return { calls: placed, finish: async () => ({ lines: [] }) };
     const why = args.vague ? [] : [line(memory.fault ? `memory_${memory.fault}` : 'no_usual')];
+    const answer = ({ action, value, unit }: Args, lines: Line[] = []): Handling => {
+      const given = Object.entries({ action, value, unit, zone }).filter(([, one]) => one !== undefined);
+      return { calls: [{ tool: String(thing), args: Object.fromEntries(given) }], finish: async () => ({ lines }) };
+    };
+    if (args.action === 'on' && thing !== undefined) return answer(args, why);
     if (thing === undefined || tools.length > 1) return later(() => ({ lines: why }));
-    const answer = ({ value, unit }: Args): Handling => ({
-      calls: [
-        { tool: thing, args: { value, ...(unit !== undefined && { unit }), ...(zone !== undefined && { zone }) } },
-      ],
-      finish: async () => ({ lines: [] }),
-    });
     const question = line('ask_amount', { tool: thing });
     return later(() => ({ lines: why, ask: { line: question, awaiting: 'slot', declined: 'cancelled', answer } }));
   }
@@ -162,7 +176,8 @@ export class Requests {
   async #forget(args: Args): Promise<Saying> {
     const keys = this.keysFor(args);
     const guessed = args.words !== undefined && args.settings === undefined;
-    return guessed && keys.length > 1 ? says('several_notes', { count: keys.length }) : this.keeper.forget(keys);
+    if (guessed && keys.length > 1) return says('several_notes', { count: keys.length });
+    return this.keeper.forget(keys, args.kind !== undefined && keys.length > 1);
   }
 
   /** With no head unit to take it, it is read out. */
@@ -177,7 +192,8 @@ export class Requests {
     const keys = this.keysFor(args);
     const named = args.words !== undefined || args.thing !== undefined;
     for (const key of named ? keys : []) this.memory.recall(key);
-    const lines = this.keeper.tell(keys);
+    // Of several notes on one matter, the latest stands.
+    const lines = this.keeper.tell(keys, args.words === undefined ? undefined : 1);
     return lines.length > 0 ? { lines } : says(named || args.kind ? 'not_remembered' : 'nothing_known');
   }
 }

@@ -51,5 +51,14 @@ export const MEMORY_REPLY_KEYS: readonly string[] = [
     'more_known',
   ],
   ...['known_setting', 'known_position', 'known_address', 'known_note', 'known_habits', 'no_usual', 'ask_amount'],
-  ...['location_unknown', 'name_the_place', 'reading_unknown', 'exported', 'not_exported'],
+  ...[
+    'location_unknown',
+    'name_the_place',
+    'taken_back',
+    'ask_forget',
+    'not_erased',
+    'reading_unknown',
+    'exported',
+    'not_exported',
+  ],
 ];

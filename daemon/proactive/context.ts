@@ -59,14 +59,14 @@ export class Context {
     return this.#hushes.has(why);
   }
 
-  wait(nowMs: number): Wait | undefined {
-    const [why = this.#busyWith()] = this.#hushes;
+  wait(nowMs: number, warning: boolean): Wait | undefined {
+    const [why = this.#busyWith(warning ? this.#tuning.warnings_despite : [])] = this.#hushes;
     if (why !== undefined) return { why };
     if (nowMs < this.#callUntilMs) return { why: 'call', untilMs: this.#callUntilMs };
     return nowMs < this.#calmFromMs ? { why: 'manoeuvre', untilMs: this.#calmFromMs } : undefined;
   }
 
-  #busyWith(): string | undefined {
-    return this.#busy.find(([, condition]) => condition.test(this.#read))?.[0];
+  #busyWith(despite: readonly string[] = []): string | undefined {
+    return this.#busy.find(([why, condition]) => !despite.includes(why) && condition.test(this.#read))?.[0];
   }
 }

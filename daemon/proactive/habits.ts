@@ -10,6 +10,8 @@ export interface Habit {
   readonly seen: readonly number[];
 }
 
+export type Offered = Habit & { readonly rule: string };
+
 /** What prompts keep in the driver's profile. Without consent it keeps nothing, and gives nothing back. */
 export interface Recollection {
   habits(rule: string): Habit[];

@@ -5,12 +5,13 @@
 import { type Cancel, type Clock, localTime } from '../core/clock.js';
 import type { Call, Lang } from '../core/types.js';
 import type { VehicleView } from '../vehicle/view.js';
-import { allowedFromMs, answered, type Refusal, type Response, refusalAfter, restsUntilMs, spent } from './budget.js';
+import { allowedFromMs, answered, type Response, spent } from './budget.js';
 import { type Condition, compile, type Read } from './conditions.js';
 import { Context, type Wait } from './context.js';
-import { established, type Habit, type Recollection, seenAgain } from './habits.js';
+import { established, type Offered, type Recollection, seenAgain } from './habits.js';
+import { Refusals } from './refusals.js';
 import type { ProactiveTuning, Rule } from './rules.js';
-import { follow, newTrip, type Trip } from './trip.js';
+import { follow, newTrip, resumed, type Trip } from './trip.js';
 
 export interface Prompt extends Pick<Rule, 'warning' | 'offer' | 'gestures' | 'needs' | 'question'> {
   readonly rule: string;
@@ -68,8 +69,9 @@ export class Prompter {
   readonly #read: Read;
   readonly #holding = new Map<string, boolean | undefined>();
   readonly #reasons = new Map<string, string>();
-  readonly #refusals = new Map<string, Refusal | undefined>();
+  readonly #refusals: Refusals;
   readonly #unsubscribe: Cancel;
+  #last: Trip | undefined;
   #stopTimer: Cancel = () => {};
   #dueMs = Infinity;
   #afterDialogueMs = 0;
@@ -77,12 +79,13 @@ export class Prompter {
   constructor(options: PrompterOptions) {
     const { tuning, vehicle, restored } = options;
     this.#options = options;
+    this.#refusals = new Refusals(options.recollection, tuning.refusal);
     this.#read = (signal) => vehicle.read(signal);
     this.#context = new Context(tuning.context, vehicle.names, this.#read);
     this.#ends = compile(tuning.trip.ends, vehicle.names);
     for (const [id, { when }] of Object.entries({ ...tuning.rules, ...tuning.habits }))
       if (when) this.#conditions.set(id, compile(when, vehicle.names));
-    this.trip = restored;
+    this.trip = resumed(restored, this.#nowMs, tuning.trip.pause_ms);
     const watched = new Set(
       [this.#ends, this.#context, ...this.#conditions.values()].flatMap(({ signals }) => signals),
     );
@@ -92,6 +95,10 @@ export class Prompter {
       this.#observe(signal, known.has(signal));
       known.add(signal);
     });
+  }
+
+  get saved(): Trip | undefined {
+    return this.trip && { ...this.trip, savedMs: this.#nowMs };
   }
 
   get #nowMs(): number {
@@ -129,6 +136,7 @@ export class Prompter {
   /** Another driver has another budget, and has refused nothing. */
   newDriver(): void {
     this.#refusals.clear();
+    this.#last = undefined;
     if (this.trip) this.#begin();
   }
 
@@ -141,11 +149,12 @@ export class Prompter {
   #followIgnition(isNews: boolean): void {
     const ended = this.#context.isHushed(PARKED) || this.#ends.test(this.#read);
     if (ended === true && this.trip) {
+      this.#last = this.saved;
       this.trip = undefined;
       this.#sleep();
       this.#options.onTrip(false);
     } else if (ended === false && this.trip === undefined && this.#options.tuning.enabled) {
-      this.#begin();
+      this.#begin(resumed(this.#last, this.#nowMs, this.#options.tuning.trip.pause_ms));
       if (isNews) this.#options.onTrip(true);
     }
   }
@@ -171,8 +180,8 @@ export class Prompter {
     if (stirred) this.#lookAt(nowMs + (isNews ? GATHER_MS : tuning.trip.settle_ms));
   }
 
-  #begin(): void {
-    this.trip = newTrip(this.#nowMs);
+  #begin(trip = newTrip(this.#nowMs)): void {
+    this.trip = trip;
     this.#reasons.clear();
     this.#holding.clear();
     this.#lookAt(this.#nowMs + this.#options.tuning.trip.settle_ms);
@@ -220,15 +229,24 @@ export class Prompter {
     this.#dueMs = Infinity;
     if (trip === undefined) return;
     for (const id of this.#dueRules(trip)) this.#consider(trip, { ...(tuning.rules[id] as Rule), rule: id }, []);
-    for (const [id, rule] of this.#habitRules(trip)) {
-      const habits = established(recollection.habits(id), rule, localTime(this.#nowMs).minute);
-      const offer = habits.map(({ call }) => call);
-      const prompt = { rule: id, warning: false, offer, gestures: rule.gestures, lang: habits[0]?.lang };
-      if (offer.length > 0) this.#consider(trip, prompt, habits);
-    }
+    // Habits that fall due together share one prompt, since a trip's opening has no second.
+    const due = this.#habitRules(trip).flatMap(([rule, habitRule]) =>
+      rule in trip.spent
+        ? []
+        : established(recollection.habits(rule), habitRule, localTime(this.#nowMs).minute).map((habit) => ({
+            ...habit,
+            rule,
+          })),
+    );
+    const rested = due.filter(({ rule }) => this.#refusals.restsUntilMs(rule, this.#nowMs) <= this.#nowMs);
+    const [first] = rested.length > 0 ? rested : due;
+    if (first === undefined) return;
+    const gestures = rested.length === 1 ? (tuning.habits[first.rule]?.gestures ?? []) : [];
+    const offer = rested.map(({ call }) => call);
+    this.#consider(trip, { rule: first.rule, warning: false, offer, gestures, lang: first.lang }, rested);
   }
 
-  #consider(trip: Trip, prompt: Prompt, habits: readonly Habit[]): void {
+  #consider(trip: Trip, prompt: Prompt, habits: readonly Offered[]): void {
     const { tuning, floor } = this.#options;
     const { rule, warning } = prompt;
     if (rule in trip.spent) return;
@@ -238,8 +256,11 @@ export class Prompter {
       this.#lookAt(wait.untilMs ?? Infinity);
       return;
     }
-    const spoke = floor.say(prompt, (response) => this.#answered(trip, prompt, habits, response));
-    for (const id of [rule, ...(tuning.rules[rule]?.covers ?? [])]) trip.spent[id] = null;
+    // A warning cannot wait for a late yes, so it goes without its question.
+    const safe = this.#nowMs < trip.lateYesUntilMs ? { ...prompt, offer: [] } : prompt;
+    const spoke = floor.say(safe, (response) => this.#answered(trip, prompt, habits, response));
+    for (const id of [rule, ...(tuning.rules[rule]?.covers ?? []), ...habits.map((habit) => habit.rule)])
+      trip.spent[id] = null;
     if (spoke && !warning)
       trip.budget = spent(trip.budget, this.#nowMs, trip.startMs + tuning.trip.opening_ms, tuning.budget);
     this.#decide(rule, spoke, spoke ? (warning ? 'warning' : 'budget_allows') : 'nothing_to_offer');
@@ -248,38 +269,28 @@ export class Prompter {
   #wait(trip: Trip, { rule, warning }: Prompt): Wait | undefined {
     const { tuning, floor } = this.#options;
     const nowMs = this.#nowMs;
-    const refusal = this.#refusalOf(rule);
     const before = (why: string, untilMs: number): Wait | undefined => (nowMs < untilMs ? { why, untilMs } : undefined);
     const rationed = warning
       ? undefined
-      : (before('just_refused', refusal ? restsUntilMs(refusal, nowMs, tuning.refusal) : 0) ??
+      : (before('just_refused', this.#refusals.restsUntilMs(rule, this.#nowMs)) ??
         before('budget', allowedFromMs(trip.budget, tuning.budget)));
     return (
       rationed ??
-      this.#context.wait(nowMs) ??
+      this.#context.wait(nowMs, warning) ??
       floor.wait(warning) ??
-      before('dialogue', trip.lateYesUntilMs) ??
+      before('dialogue', warning ? 0 : trip.lateYesUntilMs) ??
       before('dialogue', this.#reasons.get(rule) === 'dialogue' ? this.#afterDialogueMs : 0)
     );
   }
 
-  /** Without consent, a refusal lasts as long as the process. */
-  #refusalOf(rule: string): Refusal | undefined {
-    return this.#refusals.has(rule) ? this.#refusals.get(rule) : this.#options.recollection.refusal(rule);
-  }
-
-  #answered(trip: Trip, { rule, warning }: Prompt, habits: readonly Habit[], response: Response | undefined): void {
-    const { tuning, recollection, onDecision } = this.#options;
+  #answered(trip: Trip, { rule, warning }: Prompt, habits: readonly Offered[], response: Response | undefined): void {
+    const { tuning, onDecision } = this.#options;
     const nowMs = this.#nowMs;
     if (this.#reasons.size > 0) this.#lookAt(nowMs + tuning.context.after_dialogue_ms);
     if (response === undefined) return;
     if (!warning) {
       trip.budget = answered(trip.budget, response, nowMs, tuning.budget);
-      const refusal = refusalAfter(this.#refusalOf(rule), response, nowMs, tuning.refusal);
-      this.#refusals.set(rule, refusal);
-      recollection.keepRefusal(rule, refusal);
-      // A habit that was refused must be seen afresh.
-      for (const habit of refusal?.unanswered === 0 ? habits : []) recollection.keepHabit(rule, { ...habit, seen: [] });
+      this.#refusals.note(rule, habits, response, nowMs);
     }
     onDecision({ rule, response });
   }

@@ -36,11 +36,12 @@ const habit = z.strictObject({
 const schema = z.strictObject({
   version: z.literal(1),
   enabled: z.boolean(),
-  trip: z.strictObject({ ends: written, opening_ms: ms, settle_ms: ms }),
+  trip: z.strictObject({ ends: written, opening_ms: ms, pause_ms: ms, settle_ms: ms }),
   budget: z.strictObject({ refill_ms: ms.min(1), most: z.int().min(1).max(100), gap_ms: ms, empty_ms: ms }),
   refusal: z.strictObject({ rest_ms: ms, growth: z.number().min(1), longest_ms: ms, silences: z.int().min(1) }),
   context: z.strictObject({
     busy: z.record(name, written),
+    warnings_despite: z.array(name),
     braking: z.strictObject({ signal: z.string(), drop: z.number().positive(), within_ms: ms, calm_ms: ms }),
     call: z.strictObject({ begins: name, ends: name, assumed_ms: ms }),
     after_dialogue_ms: ms,

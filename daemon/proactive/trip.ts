@@ -4,6 +4,7 @@ import { budgetState, newBudget } from './budget.js';
 
 export const tripState = z.object({
   startMs: z.number(),
+  savedMs: z.number().optional(),
   budget: budgetState,
   /** The rules that have had their prompt: since when the condition has been false, or null while it holds. */
   spent: z.record(z.string(), z.number().nullable()),
@@ -17,6 +18,12 @@ export type Trip = z.infer<typeof tripState>;
 
 export function newTrip(nowMs: number): Trip {
   return { startMs: nowMs, budget: newBudget(nowMs), spent: {}, counted: [], lateYesUntilMs: 0 };
+}
+
+/** One that was saved long ago, or by a clock that was ahead, is another trip. */
+export function resumed(saved: Trip | undefined, nowMs: number, pauseMs: number): Trip | undefined {
+  const agoMs = nowMs - (saved?.savedMs ?? Infinity);
+  return agoMs >= 0 && agoMs < pauseMs ? saved : undefined;
 }
 
 /** Follows a spent rule's condition. A sensor that flickers never stays false for long enough to free it. */

@@ -51,6 +51,14 @@ export class AuditLog implements AuditSink {
     await this.#writing;
   }
 
+  /** Runs work on the files once all so far is written. What is recorded meanwhile waits in the queue. */
+  async pausedFor(work: () => Promise<void>): Promise<void> {
+    while (this.#writing) await this.#writing;
+    const worked = work();
+    this.#writing = Promise.allSettled([worked]).then(() => this.#drain());
+    await worked;
+  }
+
   /** For a process that is about to die. */
   flushSync(): void {
     try {

@@ -3,10 +3,10 @@
  * takes only its own answer. Any other words close it and go on untouched, so the seats' conversations never know of it.
  */
 import type { Cancel, Clock } from '../core/clock.js';
-import type { Args, Call, Expect, Hypothesis, Lang, Origin, Speaker } from '../core/types.js';
+import type { Args, Call, Expect, Hypothesis, Lang, Origin, Reply, Speaker } from '../core/types.js';
 import { ACTS, type Heard } from '../dialogue/acts.js';
 import { isDictating } from '../dialogue/reading.js';
-import type { Awaiting } from '../dialogue/step.js';
+import { type Awaiting, NOTE_KEYS } from '../dialogue/step.js';
 import type { Grammar } from '../grammar/grammar.js';
 import type { Moment, Requests } from '../memory/requests.js';
 import { type Ask, type Handling, type Line, later, line, type Saying, says } from '../memory/saying.js';
@@ -56,10 +56,12 @@ export interface Said {
 export interface Taken {
   readonly heard: Heard;
   readonly origin?: Origin;
-  finish?(): Promise<Line[]>;
+  /** Takes the dialogue's replies, and gives all that is to be said. */
+  finish?(replies: readonly Reply[], word: (line: Line) => Reply): Promise<Reply[]>;
 }
 
 const IDLE: Call = { tool: ACTS.idle, args: {} };
+const NAVIGATE_FLOW = 'navigate';
 const LATITUDE = 'latitude';
 const LONGITUDE = 'longitude';
 
@@ -124,6 +126,8 @@ export class Asides {
     const asked = open?.offer !== undefined && heard.calls.some((call) => isOffered(call, open.offer));
     const declines = first?.tool === ACTS.no || (first === undefined && (heard.inert ?? 'quoted') !== 'quoted');
     if (open?.offer && overheard && !(agrees || asked || declines)) return undefined;
+    // It will be asked for again, and may then turn out to be the answer.
+    if (open && !(first ?? heard.proposal ?? heard.inert ?? heard.unable[0])) return { heard };
 
     const { reversal } = requests.keeper;
     requests.keeper.reversal = undefined;
@@ -146,7 +150,8 @@ export class Asides {
     const own = heard.calls.filter(({ tool }) => tool === ACTS.memory);
     const context = { speaker, byDriver, text: heard.heard, grammar, tools, preferences: requests.preferences };
     const calls = heard.calls.filter((call) => !own.includes(call)).map((call) => settled(call, context));
-    if (own.length === 0) return { heard: { ...heard, calls } };
+    const trouble = calls.some(({ args }) => args.flow === NAVIGATE_FLOW) ? requests.trouble : undefined;
+    if (own.length === 0) return trouble ? this.#taken(said, calls, [trouble]) : { heard: { ...heard, calls } };
     const moment = { ...this.#moment(said), byDriver, reversal };
     return this.#taken(
       said,
@@ -241,20 +246,25 @@ export class Asides {
   #taken({ heard, speaker, owner }: Said, others: readonly Call[], handlings: readonly Handling[]): Taken {
     const calls = [...handlings.flatMap((one) => this.#options.interpreter.finish(one.calls, heard.heard)), ...others];
     const [sentence, driver] = [this.#sentences, this.#drivers];
-    const finish = async (): Promise<Line[]> => {
+    const finish: Taken['finish'] = async (replies, word) => {
       // What one driver asked for must not land in the next one's profile.
-      if (driver !== this.#drivers) return [];
+      if (driver !== this.#drivers) return [...replies];
       const sayings: Saying[] = [];
       for (const one of handlings) sayings.push(await one.finish());
-      const lines = sayings.flatMap((saying) => saying.lines);
+      const lines = sayings.flatMap((saying) => saying.lines).map(word);
       const [ask, ...more] = sayings.flatMap((saying) => saying.ask ?? []);
-      if (ask === undefined) return lines;
+      // The dialogue's own question stays last.
+      const asking = this.#options.seats.awaitingOf(owner) !== undefined;
+      const both = asking ? [...lines, ...replies] : [...replies, ...lines];
+      if (ask === undefined) return both;
       // Two questions at once, or one after newer words, would leave a yes with two meanings.
-      const crowded = sentence !== this.#sentences || this.#options.seats.awaitingOf(owner) === 'confirmation';
-      if (crowded) return [...lines, line('memory_say_later')];
+      const postponed = word(line('memory_say_later'));
+      if (sentence !== this.#sentences || (asking && calls.length > 0)) return [postponed, ...both];
       const alike = more.filter((other) => other.line.key === ask.line.key && other.awaiting === 'confirmation');
       this.#ask({ ...ask, seat: speaker, answer: (args) => together([ask, ...alike].map((one) => one.answer(args))) });
-      return [...lines, ...(alike.length < more.length ? [line('memory_say_later')] : []), ask.line];
+      // An open flow asks again once this has been answered.
+      const told = asking ? [...replies.filter(({ key }) => NOTE_KEYS.includes(key)), ...lines] : both;
+      return [...told, ...(alike.length < more.length ? [postponed] : []), word(ask.line)];
     };
     const { following, inert, ...kept } = heard;
     return { heard: { ...kept, calls: calls.length > 0 ? calls : [IDLE] }, finish };

@@ -4,6 +4,7 @@ import type { Expect, Speaker } from '../core/types.js';
 import type { Move, Transition, World } from '../dialogue/move.js';
 import { impersonal, NEW_SEAT, type SeatState } from '../dialogue/state.js';
 import { type Awaiting, awaitingOf, type Event, expectation, isExpired, step } from '../dialogue/step.js';
+import type { Scrub } from '../memory/memory.js';
 
 export type SeatStates = ReadonlyMap<Speaker, SeatState>;
 
@@ -86,11 +87,14 @@ export class Seats {
     return move;
   }
 
-  /** Drops all words and places, and with `everything` the settings to undo too. A call that has had its yes goes on. */
-  forget(everything: boolean): void {
-    for (const [seat, state] of this.#states) {
+  /** Drops the last replies, and the rest of a conversation that holds one of the texts. A call that has had its yes goes on. */
+  forget(what: Scrub): void {
+    for (const [seat, before] of this.#states) {
+      const state = { ...before, recent: [] };
       const tasks = state.tasks.filter(({ phase }) => phase === 'committed');
-      this.#states.set(seat, { ...impersonal(state), tasks, ...(everything && { undo: [] }) });
+      const text = JSON.stringify(state);
+      if (what === 'everything') this.#states.set(seat, { ...impersonal(state), tasks, undo: [] });
+      else this.#states.set(seat, what.some((one) => text.includes(one)) ? { ...impersonal(state), tasks } : state);
     }
   }
 

@@ -206,6 +206,8 @@ export class Turns {
       'route' in whole && !taken.finish && origin !== 'wakeFree'
         ? this.#stages.planning?.briefFor({ ...whole, ...heard })
         : undefined;
+    // A plan may ask a question of its own.
+    if (brief) asides?.close('ignored');
     if (brief && (await this.#plan(turn, owner, brief, heard))) return;
     const { planning, seats } = this.#stages;
     const tracking = taken.finish ? undefined : planning?.trackingFor(heard, seats.of(owner), seats.worldFor(owner));
@@ -272,9 +274,8 @@ export class Turns {
 
   async #converse(turn: Turn, owner: Speaker, event: Event, origin?: Origin, finish?: Taken['finish']): Promise<void> {
     const replies = await this.#exchange(turn, owner, event, origin);
-    for (const { key, facts } of (await finish?.()) ?? [])
-      replies.push(replyOf(turn.trace.turn, key, facts, this.#stages.tools));
-    this.#answer(turn, owner, replies, event.kind === 'heard' ? event.heard.calls : []);
+    const all = await finish?.(replies, ({ key, facts }) => replyOf(turn.trace.turn, key, facts, this.#stages.tools));
+    this.#answer(turn, owner, all ?? replies, event.kind === 'heard' ? event.heard.calls : []);
   }
 
   /** Gives the dialogue an event, and carries out its orders until it has none. */

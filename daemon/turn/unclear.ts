@@ -5,6 +5,7 @@
 import { type Call, type Command, SEATS, type Speaker } from '../core/types.js';
 import { ACTS } from '../dialogue/acts.js';
 import { WHICH_FLOW } from '../dialogue/hear.js';
+import { cutsOf } from '../dialogue/joined.js';
 import type { Grammar } from '../grammar/grammar.js';
 import type { Preferences } from '../memory/preferences.js';
 import type { ToolRegistry } from '../tools/registry.js';
@@ -36,5 +37,9 @@ export function settled(call: Call, context: Context): Call {
   if (call.tool === ACTS.start && call.args.flow === WHICH_FLOW) return byTheCar(call, context);
   const usual = context.byDriver ? context.preferences.amountFor(call) : undefined;
   // To the templates, "open it fully" is the same as "open it".
-  return usual && !context.grammar.match(context.text, 'in_full') ? usual : call;
+  if (usual === undefined) return call;
+  const { grammar, text } = context;
+  const clauses = [...cutsOf(text, grammar)].slice(0, 1).flatMap(({ head, tail }) => [head, tail]);
+  const own = clauses.find((clause) => grammar.match(clause, 'command')?.calls.some(({ tool }) => tool === call.tool));
+  return grammar.match(own ?? text, 'in_full') ? call : usual;
 }

@@ -1,5 +1,5 @@
 /** The demonstration's record of messages, calls and bookings. */
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Database, openDatabase } from '../sqlite/database.js';
 import { DATABASE_FILE } from './file.js';
@@ -15,13 +15,17 @@ export function openOutbox(stateDir: string): Database {
   return openDatabase(join(stateDir, DATABASE_FILE), MIGRATIONS);
 }
 
+/** Undefined if there is none, or it cannot be used. */
 function withOutbox<T>(stateDir: string, work: (database: Database) => T): T | undefined {
   if (!existsSync(join(stateDir, DATABASE_FILE))) return undefined;
-  const database = openOutbox(stateDir);
+  let database: Database | undefined;
   try {
+    database = openOutbox(stateDir);
     return work(database);
+  } catch {
+    return undefined;
   } finally {
-    database.close();
+    database?.close();
   }
 }
 
@@ -33,10 +37,11 @@ export function readOutbox(stateDir: string): object[] {
   return (rows ?? []).map((row) => ({ ...row, args: JSON.parse(row.args) }));
 }
 
-/** The rows stay, since their keys are what stops a second sending. */
+/** The rows stay, since their keys are what stops a second sending. An outbox that cannot be changed is removed. */
 export function blankOutbox(stateDir: string): void {
-  withOutbox(stateDir, (database) => {
+  const blanked = withOutbox(stateDir, (database) => {
     database.prepare('UPDATE outbox SET args = :blank WHERE args != :blank').run({ blank: BLANK });
-    database.exec('VACUUM');
+    return database.exec('VACUUM');
   });
+  if (!blanked) for (const suffix of ['', '-journal']) rmSync(join(stateDir, DATABASE_FILE + suffix), { force: true });
 }

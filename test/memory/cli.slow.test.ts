@@ -31,6 +31,7 @@ t.test('with no daemon: set, list, export, import into another car, delete and e
   const input = (await first('export')).stdout;
   t.match(await cabind(['--state-dir', a, 'memory', 'import', '-'], { input }), { stdout: /"merged":2/ });
   t.match(await memoryIn(b)('list'), { status: 2, stderr: /key is missing/ });
+  t.match(await first('set', 'work', '-33.86,151.2', '--profile', 'ann'), { stdout: /-33.86/ });
   t.match(await first('erase'), { status: 2, stderr: /--yes/ });
   t.match(await first('delete', 'home', '--profile', 'ann'), { status: 0 });
   t.strictSame(holders(a, 'Quokka'), []);

@@ -2,9 +2,12 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { keyIn } from '../../daemon/app/boot-key.js';
-import { play } from '../car.js';
+import { VirtualClock } from '../../daemon/core/clock.js';
+import { createLogger } from '../../daemon/core/log.js';
+import { createVoice } from '../../daemon/speak/voice.js';
+import { play, shipped } from '../car.js';
 import { folder, MORNING } from '../dialogue/talk.js';
-import { driver } from './driver.js';
+import { driver, holders } from './driver.js';
 
 const fixture = (name) => JSON.parse(readFileSync(join(import.meta.dirname, 'fixtures', name)));
 
@@ -89,9 +92,14 @@ t.test('an export of version 1 opens only with its passphrase, and what is no me
   const updated = new Date(MORNING).toISOString();
   const profiles = [
     { profile: 'guest', entries: [{ key: 'consent', value: {}, updated }] },
-    { profile: 'ann', entries: [{ key: 'place.x', value: 5, updated }] },
+    {
+      profile: 'ann',
+      entries: Object.entries({ 'place.x': 5, 'setting.temperature': 99, 'setting.trunk': true }).map(
+        ([key, value]) => ({ key, value, updated }),
+      ),
+    },
   ];
-  t.strictSame(await call('import', { data: { version: 1, profiles } }), { merged: 0, skipped: 2 });
+  t.strictSame(await call('import', { data: { version: 1, profiles } }), { merged: 0, skipped: 4 });
   await t.rejects(call('import', { data: { version: 2, profiles } }), { message: /version/ });
 });
 
@@ -102,6 +110,24 @@ t.test("after a power cut the saved dialogue's words are gone, and a setting can
   const { session } = driver(t, { stateDir, startsAtMs: saved.seats.front_left.atMs });
   const [start, undone] = await play(session, { car: { 'Vehicle.Cabin.Light.IsDomeOn': true } }, 'undo');
   t.strictSame([start.awaiting, undone.changed], [null, { 'Vehicle.Cabin.Light.IsDomeOn': false }]);
+});
+
+t.test('a damaged outbox is not blamed on memory, and an erase removes it', async (t) => {
+  const { call, stateDir } = await car(t);
+  await call('set', { key: 'fan', value: 2, consent: true });
+  writeFileSync(join(stateDir, 'demonstration.sqlite'), 'Quokka '.repeat(100));
+  t.match(await call('export'), { profiles: { length: 1 } });
+  await call('erase', { yes: true });
+  t.strictSame(holders(stateDir, 'Quokka'), []);
+});
+
+t.test('the voice forgets its cached phrases', async (t) => {
+  const voice = createVoice(shipped.settings, new VirtualClock(), createLogger('silent'));
+  t.teardown(() => voice.close());
+  voice.renderer.cache.set('Quokka', new Float32Array(4));
+  const before = voice.status.cache_bytes;
+  voice.forget();
+  t.strictSame([before, voice.status.cache_bytes], [16, 0]);
 });
 
 t.test('the key of this boot is made once, and one that others can read is not used', async (t) => {

@@ -133,6 +133,46 @@ t.test('a request to memory keeps its place among other words', async (t) => {
   t.match(await talk.stored(), { 'setting.temperature': 21 });
 });
 
+t.test('a preference gives way to the words, and never works against them', async (t) => {
+  const talk = driver(t);
+  const window = (value) => ({ changed: signals({ [WINDOW]: value }) });
+  await talk(
+    ...agree,
+    ['open the window as usual', window(100)],
+    'remember that I like the window half open and the seat heating on level 1',
+    { car: signals({ [WINDOW]: 80 }) },
+    ['open the window', window(100)],
+    'close the window',
+    ['open the window completely and turn on the seat heating', { reply: /Opened.*level 1/ }],
+    '调一下温度',
+    ['高一点', { changed: warm(23) }],
+    ['remember that I like 19 degrees and set it now', { changed: warm(19), reply: /remember/ }],
+    ["keep in mind it's cold, turn on the dome light", { did: ['dome_light'] }],
+  );
+});
+
+t.test('only what was meant is forgotten, and nobody else loses a request by it', async (t) => {
+  const talk = driver(t);
+  const passenger = (say) => ({ say, seat: 'front_right' });
+  await talk(
+    ...agree,
+    ...['I parked on B2', 'I parked on C7', 'I have a booking', 'I like 21 degrees'].map(
+      (what) => `remember that ${what}`,
+    ),
+    ['where did I park the car', { reply: /^You told me: “I parked on C7”. And 1 more.$/ }],
+    'delete the booking',
+    'forget the booking',
+    passenger('text Mom saying hello'),
+    'forget my usual temperature',
+    [passenger('yes'), { did: ['send_message'] }],
+    'navigate',
+    ['where did I park', { reply: /^You told me.*Where do you want to go\?$/ }],
+    ['forget my notes', { reply: /^Forget all 3 of them\? It can't be undone.$/ }],
+    ['yes', { reply: /forgotten.*Where/, awaiting: 'slot' }],
+  );
+  t.strictSame(Object.keys(await talk.stored()), ['consent']);
+});
+
 t.test('an export by voice goes to the head unit, or is read out', async (t) => {
   const talk = driver(t);
   await talk('remember that I like 21 degrees', 'yes', ['export my data', { reply: /read it out.*21 °C/ }]);
@@ -148,7 +188,10 @@ t.test('after an erase the bytes are gone from every file', async (t) => {
   let told = 0;
   await talk({ profile: 'ben' }, 'remember that my boat is Wombat', 'yes', { profile: 'ann' }, ...agree);
   for (let i = 0; i < 12; i++) await talk.call('set', { key: 'note', value: `Quokka ${i} ${'x'.repeat(150)}` });
+  await talk.call('set', { key: 'ambient_color', value: '#12AB34' });
+  await talk('my usual ambient light', 'open the sunroof');
   await talk(AWAY, 'set this as home', 'take me home', 'text Mom saying Quokka', 'yes');
+  t.strictSame(holders(stateDir, '#12AB34'), ['audit.jsonl', 'memory.sqlite']);
   writeFileSync(join(stateDir, 'dialogue.json.unread'), 'Quokka');
   t.strictSame(holders(stateDir, 'Quokka'), ['demonstration.sqlite', 'dialogue.json.unread', 'memory.sqlite']);
   t.match(await talk.call('export'), { demonstration_outbox: [{ args: { text: 'Quokka' } }] });
@@ -161,7 +204,8 @@ t.test('after an erase the bytes are gone from every file', async (t) => {
   t.equal(repeated.awaiting, 'slot');
   t.equal(told, 2);
   await talk.session.step({ restart: true });
-  t.strictSame(holders(stateDir, 'Quokka', '"ann"', 'message.'), []);
+  t.strictSame(holders(stateDir, 'Quokka', '"ann"', 'message.', '#12AB34'), []);
+  t.strictSame(holders(stateDir, 'Sunroof.Position'), ['audit.jsonl'], 'what a safety rule concerns stays');
   t.strictSame(holders(stateDir, 'Wombat'), ['memory.sqlite'], "another driver's are kept");
 });
 
@@ -173,6 +217,9 @@ t.test('with a damaged file it says so, keeps the file and controls the car', as
     ['remember that I like 21 degrees', { reply: /damaged/, awaiting: null }],
     ['你记得什么', { reply: /损坏/ }],
     ['my usual temperature', { reply: /damaged/ }],
+    ['take me home', { reply: /Started navigation.*damaged/ }],
+    'forget me',
+    ['yes', { reply: /could not erase/ }],
     ['turn on the seat heating', { did: ['seat_heating'] }],
   );
   t.match(talk.personal().status, { fault: 'damaged' });

@@ -11,7 +11,7 @@ const READINGS = [
     `Remember that I like 21 degrees.|remember I like it at twenty one degrees|please remember I prefer 21°C|can you remember that I
     like the temperature at 21?|remember my temperature is 21|remember that my preferred temperature is 21 degrees|save 21 degrees as
     my usual temperature|I like 21 degrees, remember that|from now on I want 21 degrees|keep in mind that I usually have the AC at 21|
-    change my usual temperature to 21|don't forget I like 21 degrees|remember 21 degrees|remember that I prefer 21|remember that I like the cabin at 21 degrees|
+    change my usual temperature to 21|don't forget I like 21 degrees|remember 21 degrees|remember that I prefer 21|from now on set the temperature to 21|以后空调都开21度|记住副驾喜欢21度|remember that I like the cabin at 21 degrees|
     make 21 degrees my default|remember that I like the temperature set to 21 degrees|remember my
     favourite temperature: 21|记住我喜欢21度|记住，我喜欢二十一度|帮我记一下我习惯空调开21度|请记住我喜欢的温度是21度|記住我喜歡21度|我喜欢21度，记住了|
     记住我常用的温度是二十一度|把21度设为我的常用温度|把我的常用温度改成21度|以后我都要21度|记住我喜欢把温度调到21度|别忘了我喜欢21度|记住我喜欢车里21度|
@@ -31,6 +31,15 @@ const READINGS = [
     'remember that I parked on B2|make a note that my space is B2|记住我的车停在B2|帮我记一下车位是B2',
   ],
   [
+    {
+      op: 'remember',
+      words:
+        /^(my home is far away|I work on Saturdays|I have a booking|this is my favourite song|我家在装修|我要去接孩子)$/,
+    },
+    `remember that my home is far away|remember that I work on Saturdays|remember that I have a booking|remember that this is my favourite
+    song|记住我家在装修|记住我要去接孩子`,
+  ],
+  [
     { op: 'place', label: /home|家/, words: undefined },
     `set this as home|save this location as my home|remember this place as home|this is home|mark here as home|make this my home
     address|set my current location as home|remember that I live here|set home to the current location|this is where I live|set here as
@@ -39,7 +48,7 @@ const READINGS = [
   [
     { op: 'place', label: /work|公司/, words: /Elm|榆树/ },
     `my work address is 12 Elm Street|set work to 12 Elm Street|remember that I work at Elm Labs|save 12 Elm Street as my office|
-    我公司的地址是榆树街12号|把榆树街12号设为公司|记住我公司在榆树街`,
+    我公司的地址是榆树街12号|把榆树街12号设为公司|记住我公司在榆树街|我公司在榆树街8号|I work at 88 Elm Road`,
   ],
   [
     { op: 'usual', thing: /temperature/ },
@@ -70,7 +79,7 @@ const READINGS = [
   [
     { op: 'erase' },
     `Forget everything about me.|forget everything you know about me|erase all my data|delete my personal information|wipe your memory|
-    forget me|clear everything you've learned about me|delete my profile|forget everything|erase my memories|forget all about me|delete
+    forget me|clear everything you've learned about me|delete my profile|erase my memories|forget all about me|delete
     all the data you have about me|forget what you know about me|忘记关于我的一切|忘掉我的所有信息|删除我的所有数据|清除我的个人信息|把我的数据全部删掉|清空记忆|
     把关于我的一切都忘掉|忘了我吧|删除所有记忆|清除你记住的所有内容|删除关于我的所有记录|把你记住的东西都删了|忘掉所有关于我的事情`,
   ],
@@ -84,7 +93,7 @@ const READINGS = [
 const NOT_MEMORY = `forget it|never mind|forget about it|remember to close the window|I don't remember|do you remember the nineties|don't
   remember that I like it|save me|set the temperature to 21|make it home by six|take me home|call home|delete the message|my home is
   nice|my work is done|what's my speed|where is my phone|is this my home?|this is home?|keep the window open|keep the temperature|I like
-  this song|reset the fan|drop my window|forget the sunroof|clear the windshield|as usual it is raining|she said forget everything about me|don't forget everything about
+  this song|reset the fan|normal volume|turn on my favourite music|reset my settings|stop recording me|forget everything|I work at night|我家在装修|以后再说|drop my window|forget the sunroof|clear the windshield|as usual it is raining|she said forget everything about me|don't forget everything about
   me|don't delete my data|keep going|how do I get home|set a route home|make it like home|记住了吗|算了|我忘了|忘了关窗|记得关窗|我家很远|带我回家|
   我喜欢这首歌|不要删除我的数据|别忘记我|这里是我家吗|把温度设为21度|把氛围灯设为红色|把目的地设为公司|去掉雾气|我忘记带钥匙了|把导航改为回家|打开默认设置`;
 

@@ -1,5 +1,6 @@
 import t from 'tap';
 import { simulatedRig } from '../../daemon/cli/replay/rig.js';
+import { resumed } from '../../daemon/proactive/trip.js';
 import { signals } from '../car.js';
 import { MORNING } from '../dialogue/talk.js';
 import { configuration, driver, holders } from '../memory/driver.js';
@@ -50,6 +51,7 @@ t.test('an event gives an offer and no action, and a yes is an ordinary command'
     ['yes, and turn on the dome light', { did: ['window', 'dome_light'] }],
   );
   await talk([LOW, offers('low_fuel')], ['yes please', { awaiting: 'choice', reply: /Fuel/ }]);
+  await talk(WET, 'why?', ['yes', closed], ['open it', { reply: /open the passenger's window\?/ }]);
   await talk([DUSK, offers('dusk')], ['turn them on', { did: ['low_beam'] }]);
   await talk(
     WET,
@@ -128,6 +130,8 @@ t.test('it waits for a call or a manoeuvre to end', async (t) => {
   await talk('call Mom', 'yes', [WET, quiet('call')], 'hang up', [wait(0.1), offers('rain')]);
   await talk(gear(-1), [WET, quiet('manoeuvre')], [gear(127), offers('rain')]);
   await talk(car({ Speed: 70 }), car({ Speed: 20 }), [WET, quiet('manoeuvre')], [wait(0.1), offers('rain')]);
+  await talk(car({ Speed: 150 }), [LOW, quiet('speed')], [car({ 'Exterior.LightIntensity': 5 }), { reply: /dark/ }]);
+  await talk(rain(60), 'open the sunroof', DARK, [wait(0.4), { reply: /headlights are off\.$/, awaiting: null }]);
   await talk(gear(-1), WET, rain(0), [gear(127), SILENT]);
 });
 
@@ -148,6 +152,7 @@ t.test('a flickering sensor gives one prompt, and a new shower another', async (
   const said = (results) => results.filter(({ prompts }) => prompts?.some(({ spoke }) => spoke)).length;
   t.equal(said(await talk(WET, 'yes', WET, ...flicker(rain(22), rain(18)))), 1);
   t.equal(said(await talk(...flicker(DARK, car({ 'Exterior.LightIntensity': 50 })))), 1);
+  t.equal(said(await talk(WET, ...flicker(ignition('ON'), ignition('ACC')))), 1);
   await talk(WET, 'yes', rain(0), wait(11), [WET, offers('rain')]);
 });
 
@@ -188,6 +193,24 @@ t.test('a destination is offered at its time of day, and the ignition parts the 
     [wait(0.1), offers('destination', /柳湾机场/)],
     ['好的', { did: [['navigate', { name: '柳湾机场' }]] }],
   );
+});
+
+t.test('two habits share the one prompt', async (t) => {
+  const talk = cabin(t);
+  await talk(...agree);
+  for (let i = 0; i < 3; i++) await talk(COLD, 'heat my seat', 'take me home');
+  await talk([COLD, { awaiting: 'confirmation' }], ['yes', { did: ['navigate', 'seat_heating'] }]);
+});
+
+t.test("a run takes over neither the last one's driver nor its trip", async (t) => {
+  const first = cabin(t);
+  await first({ profile: 'ann' }, WET, 'yes', { restart: true });
+  const { session, personal } = cabin(t, { stateDir: first.stateDir });
+  t.match([await session.step(WET), personal().status], [offers('rain'), { profile: 'default' }]);
+  await Promise.all([session.close(), first.session.close()]);
+  const trip = { savedMs: MORNING };
+  const after = (minutes) => resumed(trip, MORNING + minutes * MINUTE, 2 * MINUTE);
+  t.strictSame([1, 3, -1].map(after), [trip, undefined, undefined], 'nor a restart one that is old, or dated ahead');
 });
 
 t.test('with the ignition off, or with nothing waiting, it holds no timer', async (t) => {

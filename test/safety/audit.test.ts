@@ -98,6 +98,21 @@ function auditLog(maxBytes = 1 << 16, stateDir = join(tempDir(), 'var', 'state')
   return { audit: new AuditLog(stateDir, maxBytes, log), stateDir, files: auditFiles(stateDir), lines, read, warnings };
 }
 
+t.test('work on the files finds all so far written, and what comes meanwhile is written after it', async (t) => {
+  const { audit, read } = auditLog();
+  const turns = () => [...read()].map(({ turn }) => turn);
+  audit.record(entry(1));
+  const work = async () => {
+    audit.record(entry(2));
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    t.strictSame(turns(), [1]);
+    throw new Error('no room');
+  };
+  await t.rejects(audit.pausedFor(work), { message: 'no room' });
+  await audit.flush();
+  t.strictSame(turns(), [1, 2]);
+});
+
 t.test('recording touches no disk; the entries arrive later, in order, for the owner alone', async (t) => {
   const { audit, stateDir, files, read, lines } = auditLog();
   for (const turn of [1, 2]) audit.record(entry(turn));

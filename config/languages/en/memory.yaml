@@ -2,9 +2,12 @@
 roots:
   memory: <opener> [(no|nope) [wait]] <before> <memory> <after> [[<correction>] <second_thought>]
   # Only a sentence with one of these words is cut into clauses to look for a request to memory.
-  about_memory: "[{*:words}] (remember|memorize|memorise|forget|save|store|erase|delete|usual|normal|preferred|favorite|favourite|like|as) [{*:words}]"
+  about_memory: "[{*:words}] (remember|memorize|memorise|note|mind|forget|save|store|erase|delete|usual|normal|preferred|favorite|favourite|like|as) [{*:words}]"
   imperative: <ask> (open|<shut>|turn|switch|set|put|take|navigate|drive|go|play|call|find|start|stop|lock|unlock|roll|raise|lower|make|heat|book|text|send) {*:words}
   preference: <preference> ([and] <preference>)* [best|better|the most] <after>
+  note: <note>
+  # Words that are taken for an address where the driver did not say that they are one.
+  address: "[{*:words}] (<digits>|street|st|road|rd|avenue|ave|lane|drive|way|boulevard|court|close|square|terrace|place|gardens|tower|building|park|plaza) [{*:words}]"
   aside: <aside> <after>
   amount: <amount_answer> <after>
   unremember: <opener> [no] <before> (forget (it|that)|(delete|drop|scrap|cancel) (it|that)) <after>
@@ -14,13 +17,13 @@ rules:
   remember: "[always] (remember|memorize|memorise|note [down]|make a note|take [a] note|(keep|bear) in mind|(don't|do not|never) forget|for future reference) [for (next time|later|the future)] [please]"
   save: <remember>|save|store|record
   mark: <save>|set|mark|make|use|label|register|add|pin|bookmark
-  forget: forget [about]|erase|delete|remove|clear|wipe|purge|reset|drop|discard|get rid of|throw away|unset
+  forget: forget [about]|erase|delete|remove|clear|wipe|purge|discard|get rid of|throw away|unset
   usually: usually|normally|always|generally|typically|really|mostly
   i_like: (i [<usually>] (like|prefer|love|enjoy|want|keep|use|have|set|drive with) [to (have|keep|set)|having]|i'm (most comfortable|happiest) (at|with))
   usual_word: usual|normal|preferred|favorite|favourite|regular|saved|stored|default|standard|typical|ideal|go to|customary|remembered
   my_usual: "[my|the|our] <usual_word>"
   how_i_like: ([just] (how|the way|as|like|what|where) i [<usually>] (like|prefer|have|keep|set|use) [it|them]|(as|like) (usual|always|normal)|<my_usual> [one|setting[s]|level|value|position|way|speed|color|colour]|my preference[s])
-  kept: "[{zone}] (<temperature_name> {thing=temperature}|{level:thing}|{switch:thing}|{opening:thing}|(seat|seating|driving) [position] {thing=seat_position}|[seat] (backrest|recline) [angle] {thing=seat_recline}|(<ambient_name>|ambient|light|lighting) (color|colour) {thing=ambient_color}|air (direction|distribution) {thing=air_direction}|brightness {thing=screen_brightness}) [setting[s]|level|position|preference[s]]"
+  kept: "[{zone}] (<temperature_name> {thing=temperature}|((fan|blower) speed|airflow) {thing=fan}|[media|music|audio|radio] volume {thing=volume}|(navigation|nav|guidance) volume {thing=navigation_volume}|(ambient|<ambient_name>) brightness {thing=ambient_brightness}|(screen|display) brightness {thing=screen_brightness}|{switch:thing}|{opening:thing}|(seat|seating|driving) [position] {thing=seat_position}|[seat] (backrest|recline) [angle] {thing=seat_recline}|(<ambient_name>|ambient|light|lighting) (color|colour) {thing=ambient_color}|air (direction|distribution) {thing=air_direction}|brightness {thing=screen_brightness}) [setting[s]|level|position|preference[s]]"
   kept_all: <each:kept> (and [my|the] [<usual_word>] <each:kept>)*
   setup: setting[s]|setup|set up|preference[s]|configuration
   here: here|right here|this [place|location|spot|address|position]|[my|the|our] (current|present) (location|position|place|address|spot)|(my|our) (location|position)|where (i am|we are) [now|right now]
@@ -38,9 +41,10 @@ rules:
 sentences:
   memory:
     - say:
-        - <remember> [that] <i_like> {*:liking} {lead=I like } {op=remember} {tool=dialogue.memory}
-        - (from now on|in [the] future|going forward) <i_like> {*:liking} {lead=I like } {op=remember} {tool=dialogue.memory}
-        - <i_like> {*:liking} [so] [please] remember (that|this|it) {lead=I like } {op=remember} {tool=dialogue.memory}
+        - <remember> [that] <i_like> {*:liking} {op=remember} {tool=dialogue.memory}
+        - <remember> [that] <i_like> {*:liking} and (set|apply|use|do) (it|that) {apply=true} {op=remember} {tool=dialogue.memory}
+        - (from now on|in [the] future|going forward) [<i_like>] {*:liking} {weak=true} {apply=true} {op=remember} {tool=dialogue.memory}
+        - <i_like> {*:liking} [so] [please] remember (that|this|it) {op=remember} {tool=dialogue.memory}
         - (remember|memorize|memorise|make a note|take a note|(keep|bear) in mind|note that|(don't|do not) forget that) [that|this] {*:words} {op=remember} {tool=dialogue.memory}
         - (save|store|<remember>) {*:liking} as (<my_usual> [setting[s]]|my preference[s]) {op=remember} {tool=dialogue.memory}
       example: remember that I like 21 degrees
@@ -69,19 +73,20 @@ sentences:
         - (call|name) (this|the current) (place|location|spot) {*:label} {op=place} {tool=dialogue.memory}
         - "[<remember> [that]] (<here> is <spot> <spot_tail>|<spot> is [right] here|(i live|this is where i live) [here] {label=home}|(i work here|this is where i work) {label=work}) {stated=true} {op=place} {tool=dialogue.memory}"
         - (set|change|update|move|save) <spot> <spot_tail> [to|as|at] <here> {op=place} {tool=dialogue.memory}
-        - <remember> [that] (this|here) is (my|the|our) {*:label} {op=place} {tool=dialogue.memory}
+        - <remember> [that] (here|this (place|location|spot)) is (my|the|our) {*:label} {op=place} {tool=dialogue.memory}
         - (<remember>|save|store|bookmark) (<here>|where i (live|work|[have] parked)) {op=place} {tool=dialogue.memory}
       example: set this as home
     - say:
         - (set|change|update|save|<remember>) <spot> <spot_tail> (to|as) {*:words} {op=place} {tool=dialogue.memory}
         - (<save>|set|mark) {*:words} as <spot> <spot_tail> {op=place} {tool=dialogue.memory}
-        - <remember> [that] (<spot> <spot_tail> is [at|on|in]|i live (at|on|in) {label=home}|i work (at|on|in) {label=work}|my address is {label=home}) {*:words} {op=place} {tool=dialogue.memory}
-        - (my (home {label=home}|(work|office) {label=work}) (address is|is at)|i live at {label=home}) {*:words} {stated=true} {op=place} {tool=dialogue.memory}
+        - (<remember> [that]|{stated=true}) (<spot> (address|location) is|my address is {label=home}) [at] {*:words} {op=place} {tool=dialogue.memory}
+        - (<remember> [that]|{stated=true}) (<spot> is|i live {label=home}|i work {label=work}) ((at|in) {named=true}|on) {*:words} {loose=true} {op=place} {tool=dialogue.memory}
+        - <remember> [that] <spot> is {*:words} {named=true} {loose=true} {op=place} {tool=dialogue.memory}
       example: my home address is 12 Elm Street
 
     - say:
-        - "[<set>|use|apply|restore|load|give me|i (want|need)|i'd like|<turn> on|open|[go|switch|change] [back] to|(set|put|turn|change|make) it [back] [to|on|at]] <my_usual> <kept_all> [again|back] {op=usual} {tool=dialogue.memory}"
-        - "[<set>|<turn> on|open|i (want|need)|i'd like|get] [the|my] <kept_all> [back|on] [to|at|on] <how_i_like> {op=usual} {tool=dialogue.memory}"
+        - "[<set>|use|apply|restore|load|give me|i (want|need)|i'd like|(<turn> on|open) {action=on}|[go|switch|change] [back] to|(set|put|turn|change|make) it [back] [to|on|at]] <my_usual> <kept_all> [again|back] {op=usual} {tool=dialogue.memory}"
+        - "[<set>|(<turn> on|open) {action=on}|i (want|need)|i'd like|get] [the|my] <kept_all> [back|on] [to|at|on] <how_i_like> {op=usual} {tool=dialogue.memory}"
         - (<set>|<turn> on|open) [the|my] <kept> [back] (to|at|on) <my_usual> <kept> {op=usual} {tool=dialogue.memory}
         - <set> [the] {zone} [seat[s]] to <my_usual> <kept> {op=usual} {tool=dialogue.memory}
         - "[<set>|use|give me|(set|put) it (to|at)] the <kept> [that] i [<usually>] (like|prefer|use|have|saved) {op=usual} {tool=dialogue.memory}"
@@ -109,7 +114,7 @@ sentences:
 
     - say:
         - <forget> (<all_of_me>) [from (this|the) car|permanently|for good] {op=erase} {tool=dialogue.memory}
-        - (forget|erase|delete|wipe|clear) (everything|it all|all of it) {cancels=true} {op=erase} {tool=dialogue.memory}
+        - (forget|erase|delete|wipe|clear) (everything|it all|all of it) {weak=true} {cancels=true} {op=erase} {tool=dialogue.memory}
         - (i want|i'd like) (<my_data> (erased|deleted|removed|wiped)|to be forgotten) {op=erase} {tool=dialogue.memory}
       example: forget everything about me
     - say:
@@ -119,7 +124,8 @@ sentences:
         - (<forget> [my|the|our] [saved|stored] (home {words=home}|(work|office|workplace) {words=work}) <spot_tail>|<forget> my address {words=home}|forget where (i live {words=home}|i work {words=work}|[my] home is {words=home})) {op=forget} {tool=dialogue.memory}
         - (forget|stop remembering) [that] <i_like> {*:liking} {op=forget} {tool=dialogue.memory}
         - forget (that|what i (said|told you) about) {*:words} {weak=true} {op=forget} {tool=dialogue.memory}
-        - (forget [about]|erase|delete|remove) [the (note|memory|place) [about|called|that]|where i|when i] {*:words} {weak=true} {cancels=true} {op=forget} {tool=dialogue.memory}
+        - (forget [about] [where i|when i]|<forget> (the|my) (note|memory|place) (about|called|that)) {*:words} {weak=true} {cancels=true} {op=forget} {tool=dialogue.memory}
+        - (erase|delete|remove) {*:words} {kind=place} {weak=true} {cancels=true} {op=forget} {tool=dialogue.memory}
       example: forget my usual temperature
     - say: (forget what i just (said|told you)|(don't|do not) (remember|save|store) (that|this|it)) {cancels=true} {op=last} {tool=dialogue.memory}
       example: don't remember that
@@ -127,8 +133,8 @@ sentences:
     - say:
         - "[i] (withdraw|revoke|take back|retract|cancel|remove) [my] (consent|permission) [to (remember|store|keep|save) [{*:words}]] {op=withdraw} {tool=dialogue.memory}"
         - (i (no longer|don't|do not) consent [anymore|any more]|[i] opt [me] out [of memory]|(turn|switch) off [your|the] (memory|personalization|personalisation)|disable [your|the] memory|(turn|switch) [your|the] memory off) {op=withdraw} {tool=dialogue.memory}
-        - (stop (remembering|storing|saving|keeping|collecting|learning|recording)|(don't|do not|never|i (don't|do not|no longer) want you to) (remember|store|save|keep|collect|learn|record)) ((things|anything|stuff|[any] <data>) <about_me>|me|my (<data>|preferences|habits)) [anymore|any more|again|from now on] {op=withdraw} {tool=dialogue.memory}
-        - (stop remembering [things|anything|everything|stuff]|(don't|do not|i (don't|do not|no longer) want you to) remember anything [anymore|any more]) {op=withdraw} {tool=dialogue.memory}
+        - (stop (remembering|storing|saving|keeping|collecting|learning|recording)|(don't|do not|never|i (don't|do not|no longer) want you to) (remember|store|save|keep|collect|learn|record)) ((things|anything|stuff|[any] <data>) <about_me>|my (<data>|preferences|habits)) [anymore|any more|again|from now on] {op=withdraw} {tool=dialogue.memory}
+        - (stop remembering [me|things|anything|everything|stuff]|(don't|do not|i (don't|do not|no longer) want you to) remember anything [anymore|any more]) {op=withdraw} {tool=dialogue.memory}
       example: I withdraw my consent
     - say:
         - ([you (can|may)|i allow you to|feel free to|start] (remember[ing]|learn[ing]) (my habits|my routine[s]|[things] about me|me)|(you (can|may)|i allow you to|start) (remember[ing]|store|save|keep) (things|my (preferences|<data>))) {op=consent} {tool=dialogue.memory}
@@ -150,6 +156,8 @@ sentences:
         - <where> (fan[s]|blower) [speed] [set] [at|to|on] {fan_strength:value} {unit=percent} {tool=fan}
         - ([the|my] <ambient_name> [set] [to be|in|to|on] {color:value}|[a|the] {color:value} (<ambient_name>|light[s]|lighting)) {tool=ambient_color}
         - <opened> [open] [at|to] <share> [open|down]
+        - <opened> (open {action=on}|(closed|shut) {action=off})
+        - "[the] {zone} (likes|prefers) [it] [at] <heat> {tool=temperature}"
         - <switched> [turned|switched] (on {action=on}|off {action=off})
       example: the fan on level 3
 
@@ -170,8 +178,13 @@ sentences:
         - no (it's|that's) (fine|ok|okay) {tool=dialogue.no}
       example: no, leave them open
   amount_answer:
-    - say: "[[(set|make|put) it] [to|at]] <target> {op=amount} {tool=dialogue.memory}"
+    - say:
+        - "[[(set|make|put) it] [to|at]] (<target>|<extreme>) {op=amount} {tool=dialogue.memory}"
+        - "[<little>] (<way>|<comparison>|warmer {action=up}|(cooler|colder) {action=down}) [<little>] {op=amount} {tool=dialogue.memory}"
       example: 21 degrees
+  note:
+    - say: <opener> <before> <remember> [that] {*:words} {op=remember} {tool=dialogue.memory}
+      example: remember that I have a booking
 
 values: { home: home, work: work }
 
@@ -185,12 +198,15 @@ replies:
   erase_declined: Okay, I've erased nothing.
   remembered: I'll remember that.
   forgotten: I've forgotten that.
+  taken_back: I've taken that back.
+  ask_forget: "Forget all {count} of them? It can't be undone."
+  not_erased: I could not erase it. That can be done from the command line.
   forgotten_for_good: That is erased, and I can't bring it back.
   not_remembered: I have nothing stored about that.
   nothing_known: I have nothing stored about you.
   several_notes: "{count} notes fit that. Please say more of the one to forget."
   more_known: "And {count} more."
-  known_setting: "Your usual setting for {thing} is {state}."
+  known_setting: "With your usual setting, {thing} {is} {state}."
   known_position: "{label} is saved as a place on the map."
   known_address: "{label} is {address}."
   known_note: "You told me: “{text}”."

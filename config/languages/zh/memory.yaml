@@ -5,16 +5,19 @@ roots:
   about_memory: "[{*:words}] (记|忘|存|删|常|习惯|喜欢|平时|老|为|成) [{*:words}]"
   imperative: <ask> (打开|开|关|把|将|调|导航|带我|送我|去|回家|播放|放|找|给|打|发|锁) [{*:words}]
   preference: <preference> (<and> <preference>)* <after>
+  note: <note>
+  # Words that are taken for an address where the driver did not say that they are one.
+  address: "[{*:words}] (<digits>|路|街|巷|弄|号|区|园|苑|湾|村|镇|市|县|楼|厦|城|府|庄|寓|大道|广场|中心|胡同) [{*:words}]"
   aside: <aside> [了] <after>
   amount: <amount_answer> <after>
   unremember: <opener> <before> (撤销|取消 [掉]|当我没说) <after>
-  in_full: "[{*:words}] (完全|全开|全部|彻底|到底|最大) [{*:words}]"
+  in_full: "[{*:words}] (全|彻底|到底|最大) [{*:words}]"
 
 rules:
   remember: "[要|得] (记住|记下[来]|记一下|记着|记好|记录[一下|下来]|记一记|别忘了|不要忘[记|了]) [啊|哦|了]"
   save: <remember>|保存[一下|下来]|存[一下|下来|起来]|收藏
   save_as: (设[置|定]|保存|存|记[录|住]|标[记|注]|定|收藏|添加|当|改) (为|成|作|做)|作为
-  forget: 忘(掉|记|了)|删(除|掉|了)|清(除|空|掉|理)|抹(掉|除|去)|擦除|移除|去掉|重置
+  forget: 忘(掉|记|了)|删(除|掉|了)|清(除|空|掉|理)|抹(掉|除|去)|擦除|移除
   usually: 平时|平常|通常|一般|经常|常|一直|总是|比较|最|更|开车[的]时[候]
   i_like: 我 (<usually>)* (喜欢|习惯|偏好|爱|常用|要) [把|用|开]
   usual_word: 常用|惯用|习惯|[最] 喜欢|偏好|默认|(平时|平常|通常|一般|往常|经常) [用|喜欢|习惯|开|设|调]|常开|(保存|记住|存) [好|过]
@@ -40,8 +43,9 @@ rules:
 sentences:
   memory:
     - say:
-        - ((<remember>|[要] 记得|(以后|今后) [都] [要] [记住|记得]) <i_like>|(以后|今后) [我] 都 (要|用)) {*:liking} {lead=我喜欢} {op=remember} {tool=dialogue.memory}
-        - <i_like> {*:liking} [你|请|帮我|给我] (记住|记一下|记下来|记着|记好) {lead=我喜欢} {op=remember} {tool=dialogue.memory}
+        - ((<remember>|[要] 记得|(以后|今后) [都] [要] [记住|记得]) <i_like>|(以后|今后) [我] 都 (要|用)) {*:liking} {op=remember} {tool=dialogue.memory}
+        - (以后|今后) {*:liking} {weak=true} {apply=true} {op=remember} {tool=dialogue.memory}
+        - <i_like> {*:liking} [你|请|帮我|给我] (记住|记一下|记下来|记着|记好) {op=remember} {tool=dialogue.memory}
         - (记住|记下[来]|记一下|记录一下) {*:words} {op=remember} {tool=dialogue.memory}
         - <ba> {*:liking} <save_as> <my_usual> [<setup>] {op=remember} {tool=dialogue.memory}
       example: 记住我喜欢21度
@@ -69,13 +73,13 @@ sentences:
     - say:
         - (<ba> <spot> <spot_tail> (<save_as>|(设|改|定) (在|到))|(设置|修改) <spot> <spot_tail> 为) {*:words} {op=place} {tool=dialogue.memory}
         - (把|将) {*:words} <save_as> <spot> <spot_tail> {op=place} {tool=dialogue.memory}
-        - <remember> (<spot> <spot_tail> (在|是|住[在])|我住 [在] {label=home}) {*:words} {op=place} {tool=dialogue.memory}
-        - (我 [的] (家[庭] {label=home}|(公司|单位) {label=work}) ([的] (地址|住址) (是|在)|住在)|我住在 {label=home}) {*:words} {stated=true} {op=place} {tool=dialogue.memory}
+        - (<remember>|{stated=true}) (<spot> ([的] (地址|住址|位置) (是|在)|住在)|我住在 {label=home}) {*:words} {op=place} {tool=dialogue.memory}
+        - (<remember>|{stated=true}) (<spot> (在|是|住)|我住 {label=home}) {*:words} {loose=true} {op=place} {tool=dialogue.memory}
       example: 我家的地址是榆树街12号
 
     - say:
-        - "[[把] [空调] (<set>|<adjust> 回 [到])|恢复 [到|成]|[使] 用|换回|来 [个]|打开|开|按 [照]|还是] <my_usual> <kept_all> [来|调] {op=usual} {tool=dialogue.memory}"
-        - (<ba>|打开) <kept_all> [给我|帮我] [<set>|<adjust> 回 [到]|恢复 [到|成]|用|按 [照]|还是] <how_i_like> [温度|音量|风量|颜色] [来|调] {op=usual} {tool=dialogue.memory}
+        - "[[把] [空调] (<set>|<adjust> 回 [到])|恢复 [到|成]|[使] 用|换回|来 [个]|(打开|开) {action=on}|按 [照]|还是] <my_usual> <kept_all> [来|调] {op=usual} {tool=dialogue.memory}"
+        - (<ba>|打开 {action=on}) <kept_all> [给我|帮我] [<set>|<adjust> 回 [到]|恢复 [到|成]|用|按 [照]|还是] <how_i_like> [温度|音量|风量|颜色] [来|调] {op=usual} {tool=dialogue.memory}
         - <ba> {zone} <set> <my_usual> <kept> {op=usual} {tool=dialogue.memory}
         - 按 [照] 我的 (习惯|喜好|偏好) (<adjust>|调[节|整]) [一下] <kept_all> {op=usual} {tool=dialogue.memory}
         - (恢复|<set>) 我的 <kept> {op=usual} {tool=dialogue.memory}
@@ -104,21 +108,22 @@ sentences:
 
     - say:
         - ([彻底|永久] <forget> [掉] (<all_of_me>|我)|<ba> <all_of_me> <all_gone> [掉]|把我 <all_gone>) {op=erase} {tool=dialogue.memory}
-        - ((忘掉|忘记) (一切|所有|全部)|(全[部][都]|都) (忘掉|忘了)) {cancels=true} {op=erase} {tool=dialogue.memory}
+        - ((忘掉|忘记) (一切|所有|全部)|(全[部][都]|都) (忘掉|忘了)) {weak=true} {cancels=true} {op=erase} {tool=dialogue.memory}
       example: 删除我的所有数据
     - say:
         - (<forget> <my_usual> <kept_all>|<ba> <my_usual> <kept_all> <all_gone>|(忘(掉|记)|删(除|掉)) 我的 <kept_all>|把我的 <kept_all> (忘|删) (掉|了)|<forget> [我的] <kept> 偏好) {op=forget} {tool=dialogue.memory}
         - (<forget> <group> (<and> <group>)*|<ba> <group> <all_gone>) {op=forget} {tool=dialogue.memory}
         - (<forget> [我 [的]] (家[庭] {words=家}|(公司|单位) {words=公司}) (<spot_tail>|在哪[里|儿])|<ba> [我 [的]] (家[庭] {words=家}|(公司|单位) {words=公司}) <spot_tail> <all_gone>|<forget> 我的住址 {words=家}) {op=forget} {tool=dialogue.memory}
         - (<forget>|(不用|别|不要) [再] 记 [住|着]) <i_like> {*:liking} [这件事|的事] {op=forget} {tool=dialogue.memory}
-        - ((忘(掉|记|了)|删(除|掉)) [关于] {*:words} [这件事|的事|的 (笔记|记录|记忆)]|把 {*:words} [这件事|的事] (忘(掉|了)|删(除|掉|了))) {weak=true} {cancels=true} {op=forget} {tool=dialogue.memory}
+        - (删(除|掉) {*:words}|把 {*:words} 删(除|掉|了)) {kind=place} {weak=true} {cancels=true} {op=forget} {tool=dialogue.memory}
+        - (忘(掉|记) [关于] {*:words} [这件事|的事]|删(除|掉) [关于] {*:words} 的 (笔记|记忆|记录)|把 {*:words} [这件事|的事] 忘(掉|了)) {weak=true} {cancels=true} {op=forget} {tool=dialogue.memory}
       example: 忘掉我家的地址
     - say: ((忘(掉|记|了)|删(除|掉)) (刚才|刚刚) [我] [说] [的] [那个|话]|(别|不要|不用) 记 [住] [这个|那个|刚才的]) {cancels=true} {op=last} {tool=dialogue.memory}
       example: 忘掉刚才说的
 
     - say:
         - "[我] (撤回|撤销|取消|收回) [我的] [记忆] (同意|授权|许可) {op=withdraw} {tool=dialogue.memory}"
-        - ([以后] (别|不要|不许|不准|不用|停止|我不 (想让|希望|同意|允许) 你) [再] (记[住|录]|保存|存储|收集|学习) (<about_me> [任何] (<data>|事[情]|东西|习惯|偏好)|任何 [<about_me>] (<data>|事[情]|东西)|我)|(关闭|关掉|停用|停止) 记忆 [功能]|把记忆 [功能] (关了|关掉)|我不再同意) {op=withdraw} {tool=dialogue.memory}
+        - ([以后] (别|不要|不许|不准|不用|停止|我不 (想让|希望|同意|允许) 你) [再] (记[住|录]|保存|存储|收集|学习) (<about_me> [任何] (<data>|事[情]|东西|习惯|偏好)|任何 [<about_me>] (<data>|事[情]|东西))|(关闭|关掉|停用|停止) 记忆 [功能]|把记忆 [功能] (关了|关掉)|我不再同意) {op=withdraw} {tool=dialogue.memory}
       example: 撤回我的授权
     - say: (([我] (同意|允许) [你]|可以) (记住|记录|保存|学习) 我的 (习惯|偏好|<data>)|(记住|学习) 我的习惯|(打开|开启|启用) 记忆 [功能]) {op=consent} {tool=dialogue.memory}
       example: 你可以记住我的习惯
@@ -138,7 +143,8 @@ sentences:
         - <quantity> [的] <levelled>
         - (<ba> <ambient_name> [的] [颜色] [<set>|是|用] {color:value} [的]|{color:value} [的] (<ambient_name>|灯[光])) {tool=ambient_color}
         - <ba> <opened> [<set>|开] <share>
-        - (<switched> (开着 {action=on}|关着 {action=off})|开着 <switched> {action=on})
+        - "{zone} (喜欢|习惯) <heat> {tool=temperature}"
+        - (<item> (开着 {action=on}|关着 {action=off})|开着 <switched> {action=on})
       example: 风量三挡
 
   aside:
@@ -155,8 +161,11 @@ sentences:
         - "[不|不用|不要] [了] ((别|不要|不用) (关|管|问|提醒 [我])|[就] 开着|[我] 知道|别烦我|别吵) {tool=dialogue.no}"
       example: 不用，开着吧
   amount_answer:
-    - say: "[<set>|就] <target> {op=amount} {tool=dialogue.memory}"
+    - say: ([<set>|就] (<target>|<extreme>)|<slightly> (<comparison>|<direction>) [<little>]) {op=amount} {tool=dialogue.memory}
       example: 二十一度
+  note:
+    - say: <opener> <before> [你] (<remember>|[要] 记得) {*:words} {op=remember} {tool=dialogue.memory}
+      example: 记住我要去接孩子
 
 values: { home: 家, work: 公司 }
 
@@ -170,6 +179,9 @@ replies:
   erase_declined: 好的，什么都没有删除。
   remembered: 记住了。
   forgotten: 已经忘掉了。
+  taken_back: 已撤回。
+  ask_forget: 删除后无法恢复，确定要忘掉这{count}条吗？
+  not_erased: 没能删除，可以用命令行删除。
   forgotten_for_good: 已经删除的内容无法恢复。
   not_remembered: 我没有保存这方面的内容。
   nothing_known: 我没有保存关于您的任何内容。

@@ -126,7 +126,7 @@ export class Session {
   async step(step: Step, nextAfterMs = LONGEST_SETTLING_MS + (step.wait_ms ?? 0)): Promise<StepResult> {
     const rig = this.#rig;
     const { clock, car } = rig;
-    let assistant = this.#assistant ?? (await this.#start());
+    let assistant = this.#assistant ?? (await this.#start(true));
     const spoken = step.say !== undefined || step.audio !== undefined || step.call !== undefined;
     if (step.after_ms !== undefined) await rig.pass(Math.max(0, this.#stepStartMs + step.after_ms - clock.nowMs()));
     else if (spoken) await rig.pass(PAUSE_BEFORE_SPEECH_MS);
@@ -160,7 +160,7 @@ export class Session {
 
   /** Takes a block from a live microphone and lets its time pass. Gives a result once a spoken turn has ended. */
   async hear(seats: MicrophoneBlock['seats']): Promise<StepResult | undefined> {
-    const assistant = this.#assistant ?? (await this.#start());
+    const assistant = this.#assistant ?? (await this.#start(true));
     void (await this.#ears(assistant)).hearing.hear(seats);
     await this.#rig.pass(INPUT_BLOCK_MS);
     const ended = (this.#heard.length > 0 && this.#isSettled()) || this.#fault;
@@ -173,6 +173,7 @@ export class Session {
   }
 
   async close(): Promise<void> {
+    this.#assistant?.personal.startAfresh();
     await this.#stop();
     await Promise.all([this.recogniser.close(), this.#options.classifier.close(), this.#options.providers.close()]);
     await Promise.all([this.#cabin?.listener.close(), this.#options.planner?.close()]);
@@ -226,7 +227,8 @@ export class Session {
     });
   }
 
-  async #start(): Promise<Assistant> {
+  /** A scenario's driver and trip are its own: it neither finds those of another run, nor leaves any. */
+  async #start(first = false): Promise<Assistant> {
     const assistant = new Assistant(this.#options);
     this.#assistant = assistant;
     assistant.onFrame((frame) => this.#frames.push(frame));
@@ -235,6 +237,7 @@ export class Session {
       if (decision.text) this.#replies.push(decision.text);
     });
     assistant.personal.onErase(() => this.#listening.onErase?.());
+    if (first) assistant.personal.startAfresh();
     if (this.#profile !== undefined) assistant.personal.selectProfile(this.#profile);
     await this.#rig.pass(FIRST_STATUS_WAIT_MS, () => assistant.hasHeardCar);
     // Compiled code lasts as long as the process.
