@@ -38,6 +38,7 @@ export interface AssistantOptions extends Pick<PersonalOptions, 'openStore' | 'c
   readonly log: Logger;
   readonly stateDir: string;
   readonly trust: Pick<LockOptions, 'simulated' | 'unsigned' | 'trustedKeyFile'>;
+  readonly shouldBusSleep?: () => boolean;
 }
 
 /** How long a start waits for `hasHeardCar`. A sleeping bus never reports: then what cannot be judged is refused. */
@@ -70,6 +71,7 @@ export class Assistant {
     log,
     stateDir,
     trust,
+    shouldBusSleep,
     openStore,
     credentialsDir,
   }: AssistantOptions) {
@@ -113,6 +115,7 @@ export class Assistant {
       clock,
       log,
       lockOut: this.lock.lockOut,
+      shouldBusSleep,
       audit: this.#audit,
       onFrame: (frame, turn) => this.#sent(frame, turn),
     });

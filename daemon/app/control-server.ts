@@ -35,6 +35,8 @@ const MAX_UNREAD_BYTES = 1 << 20;
 /** All connections together get this many times the rate of one, so that no single one can starve the others. */
 const SHARED_RATE = 4;
 const BURST_SECONDS = 2;
+/** Even a refusal takes time from the thread that watches the car, so at this many times its rate a client is cut off. */
+const FLOOD_RATE = 5;
 /** In the range that JSON-RPC leaves to servers. */
 const TOO_MANY_REQUESTS = -32_001;
 
@@ -45,11 +47,11 @@ class Allowance {
   #spent = 0;
   #atMs = 0;
 
-  take(perSecond: number, nowMs: number): boolean {
+  take(perSecond: number, nowMs: number, count = 1): boolean {
     this.#spent = Math.max(0, this.#spent - ((nowMs - this.#atMs) * perSecond) / 1000);
     this.#atMs = nowMs;
-    if (this.#spent + 1 > perSecond * BURST_SECONDS) return false;
-    this.#spent++;
+    if (this.#spent + count > perSecond * BURST_SECONDS) return false;
+    this.#spent += count;
     return true;
   }
 }
@@ -57,6 +59,9 @@ class Allowance {
 interface Client {
   readonly stream: Duplex;
   readonly allowance: Allowance;
+  /** Counts every line and every item of a batch, whatever it holds. */
+  readonly traffic: Allowance;
+  flooding: boolean;
   events: readonly string[];
   unanswered: number;
 }
@@ -102,14 +107,31 @@ export class ControlServer {
   };
 
   serve(stream: Duplex): void {
-    const client: Client = { stream, allowance: new Allowance(), events: [], unanswered: 0 };
+    const client: Client = {
+      stream,
+      allowance: new Allowance(),
+      traffic: new Allowance(),
+      flooding: false,
+      events: [],
+      unanswered: 0,
+    };
     this.#clients.add(client);
     let pending = '';
     let answered: Promise<unknown> = Promise.resolve();
     const answer = (lines: readonly string[]): void => {
-      const asked = lines.filter((line) => line.trim() !== '');
-      const answers = asked.map(async (line) => send(client, await this.#answerLine(line, client)));
-      answered = Promise.all([answered, ...answers]).then(() => {});
+      const answers = [answered];
+      for (const line of lines) {
+        if (this.#floods(client, 1)) break;
+        if (line.trim() !== '') answers.push(this.#answerLine(line, client).then((one) => send(client, one)));
+      }
+      answered = Promise.all(answers).then(() => {});
+    };
+    const dismiss = (code: number, message: string): void => {
+      stream.pause();
+      void answered.then(() => {
+        send(client, createJSONRPCErrorResponse(null, code, message));
+        stream.end(() => stream.destroy());
+      });
     };
     stream.setEncoding('utf8').on('error', () => stream.destroy());
     stream.on('close', () => this.#clients.delete(client));
@@ -121,13 +143,12 @@ export class ControlServer {
     stream.on('data', (chunk: string) => {
       const lines = (pending + chunk).split('\n');
       if (lines.some((line) => line.length > MAX_REQUEST_CHARS)) {
-        const message = `a request may have at most ${MAX_REQUEST_CHARS} characters`;
-        send(client, createJSONRPCErrorResponse(null, JSONRPCErrorCode.InvalidRequest, message));
-        stream.pause().end(() => stream.destroy());
+        dismiss(JSONRPCErrorCode.InvalidRequest, `a request may have at most ${MAX_REQUEST_CHARS} characters`);
         return;
       }
       pending = lines.pop() ?? '';
       answer(lines);
+      if (client.flooding) dismiss(TOO_MANY_REQUESTS, 'far too many requests: the connection is closed');
     });
   }
 
@@ -143,6 +164,7 @@ export class ControlServer {
       const message = `a batch may have 1 to ${MAX_BATCH} requests`;
       return createJSONRPCErrorResponse(null, JSONRPCErrorCode.InvalidRequest, message);
     }
+    if (this.#floods(client, parsed.length)) return null;
     const answers = (await Promise.all(parsed.map((one) => this.#answer(one, client)))).filter(Boolean);
     return answers.length > 0 ? answers : null;
   }
@@ -160,6 +182,12 @@ export class ControlServer {
     } finally {
       client.unanswered--;
     }
+  }
+
+  #floods(client: Client, messages: number): boolean {
+    const rate = FLOOD_RATE * this.#options.limits().requests_per_second;
+    client.flooding ||= !client.traffic.take(rate, this.#options.clock.nowMs(), messages);
+    return client.flooding;
   }
 
   #refusal(id: JSONRPCID, { allowance, unanswered }: Client): JSONRPCErrorResponse | undefined {

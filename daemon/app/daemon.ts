@@ -80,7 +80,7 @@ export class Daemon implements Service {
     });
     const ended = Promise.race([failed, stopped]);
     ended.catch(() => {});
-    await this.#install(await equip(this.#options.settings, this.#options, true));
+    await this.#install(await equip(this.#options.settings, this.#options));
     const marker = markRunning(stateDir);
     const abort = (): void => this.#current.assistant.abort();
     process.on('uncaughtExceptionMonitor', abort);
@@ -161,7 +161,7 @@ export class Daemon implements Service {
 
   async #reload(): Promise<void> {
     const { log, supervisor } = this.#options;
-    if (this.#stopping) return;
+    this.#checkRunning();
     supervisor.notify({ RELOADING: 1 });
     try {
       await this.#replace(this.#current);
@@ -185,10 +185,9 @@ export class Daemon implements Service {
     const { stateDir, trust, log } = this.#options;
     const settings = this.#options.readSettings();
     await old.settle();
-    if (this.#stopping) return;
-    const listens = old.power.state !== 'parked';
-    const equipment = await this.#shut(old.withCarStill(() => equip(settings, this.#options, listens)));
-    let taken = false;
+    this.#checkRunning();
+    // The verifier is loaded even if parked: a setting that it refuses must not wait for the next ignition to show.
+    const equipment = await this.#shut(old.withCarStill(() => equip(settings, this.#options)));
     try {
       const { policy, map } = equipment.configuration;
       const { lockOut } = checkLock({ ...trust, policy, map, stateDir, dryRun: true });
@@ -197,14 +196,12 @@ export class Daemon implements Service {
       }
       await equipment.warmed;
       await old.settle();
-      taken = !this.#stopping;
-    } finally {
-      if (!taken) {
-        equipment.port.close();
-        await equipment.listener.close();
-      }
+      this.#checkRunning();
+    } catch (error) {
+      equipment.port.close();
+      await equipment.listener.close();
+      throw error;
     }
-    if (!taken) return;
     const swap = async (): Promise<void> => {
       await old.close();
       log.level = settings.log_level;
@@ -213,6 +210,10 @@ export class Daemon implements Service {
     };
     // Past this point there is no way back, so a failure ends the daemon, and the service manager starts it afresh.
     await this.#shut(swap().catch(this.#fail));
+  }
+
+  #checkRunning(): void {
+    if (this.#stopping) throw new InputError({ message: 'the daemon is stopping', remedy: 'Start it again' });
   }
 
   #shut<T>(work: Promise<T>): Promise<T> {

@@ -33,12 +33,12 @@ export interface Equipment extends Input {
   readonly warmed: Promise<void>;
 }
 
-/** The listener's models are the slowest to load, so they begin first, on another core, if they are wanted. */
-export async function equip(settings: Settings, hardware: Hardware, listens: boolean): Promise<Equipment> {
+/** The listener's models are the slowest to load, so they begin first, on another core. */
+export async function equip(settings: Settings, hardware: Hardware): Promise<Equipment> {
   const { clock, log } = hardware;
   const input = await hardware.inputOf(settings);
   const listener = listenerFor({ settings, conversation: loadConversationTuning(settings) }, clock, log);
-  const warmed = listens && input.seats.length > 0 ? warmListener(listener, settings, log) : Promise.resolve();
+  const warmed = input.seats.length > 0 ? warmListener(listener, settings, log) : Promise.resolve();
   warmed.catch(() => {});
   try {
     await sleep(realClock, 0);

@@ -67,6 +67,11 @@ export class Ignition {
     this.#unsubscribe = port.onFrame((frame) => this.#hear(frame));
   }
 
+  /** So that a reload does not wake a car that is switched off. */
+  inherit(last: Ignition): void {
+    this.#off = last.#off && this.#carriers.length > 0;
+  }
+
   /** Follows the open bus. The car is given its whole time to show that it is in use. */
   follow(): void {
     this.#stopTicking();

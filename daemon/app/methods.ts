@@ -1,7 +1,9 @@
 /** The methods of the control API. To add one, add an entry here and a row to docs/control-api.md. */
+import { statSync } from 'node:fs';
 import { z } from 'zod';
 import { readWav } from '../../drivers/formats/wav.js';
 import { stopwatchMs } from '../core/clock.js';
+import { fileError } from '../core/files.js';
 import { InputError } from '../core/problem.js';
 import { validate } from '../core/schema.js';
 import { stages } from '../core/stages.js';
@@ -59,6 +61,16 @@ function status(runtime: Runtime, _params: unknown, service: Service): object {
   };
 }
 
+/** Opening a pipe or a device could block this thread for good. */
+function readRecording(file: string, longestSeconds: number): Float32Array {
+  try {
+    if (statSync(file).isFile()) return readWav(file, longestSeconds);
+  } catch (error) {
+    throw error instanceof InputError ? error : fileError(file, error);
+  }
+  throw new InputError({ file, message: 'this is no regular file', remedy: 'Save the recording to one first' });
+}
+
 function say(runtime: Runtime, params: unknown): Promise<StepResult> {
   const startMs = stopwatchMs();
   const { limits } = runtime.configuration.settings;
@@ -67,7 +79,7 @@ function say(runtime: Runtime, params: unknown): Promise<StepResult> {
     throw new InputError({ message: 'say takes either text or audio', remedy: 'Give exactly one of the two' });
   }
   checkUtterance(text ?? '', limits);
-  const input = audio === undefined ? { text: text ?? '' } : { samples: readWav(audio, limits.audio_seconds) };
+  const input = audio === undefined ? { text: text ?? '' } : { samples: readRecording(audio, limits.audio_seconds) };
   return runtime.say({ ...input, seat }, startMs);
 }
 

@@ -1,6 +1,7 @@
 /** The assistant at work under one configuration: what starts and stops, in which order, as it wakes and parks. */
 import { sleep } from '../core/clock.js';
 import { InputError, messageOf } from '../core/problem.js';
+import { RemoteClosed } from '../core/remote.js';
 import type { Hearing } from '../turn/hearing.js';
 import type { Begun, Input } from '../turn/turns.js';
 import { Assistant, type AssistantOptions, FIRST_STATUS_WAIT_MS } from './assistant.js';
@@ -27,6 +28,8 @@ export interface Surroundings extends Pick<AssistantOptions, 'clock' | 'epochMs'
 }
 
 const POLL_MS = 20;
+/** About twenty seconds of replies. A fuller cache is dropped on parking. */
+const PARKED_CACHE_BYTES = 2 << 20;
 /** A window's whole travel, twice. */
 const LONGEST_PATIENCE_MS = 8000;
 
@@ -55,7 +58,9 @@ export class Runtime implements Load {
     this.#surroundings = surroundings;
     this.configuration = configuration;
     this.parts = parts;
-    this.assistant = new Assistant({ ...surroundings, ...parts, configuration, port });
+    // Only a hold keeps it awake for long in a car that is out of use.
+    const shouldBusSleep = (): boolean => this.#isHeldAgainstCar;
+    this.assistant = new Assistant({ ...surroundings, ...parts, configuration, port, shouldBusSleep });
     this.assistant.headUnit.connect((request) => publish('set', request));
     if (last) this.assistant.headUnit.inherit(last.assistant.headUnit);
     voice.onEvent((event) => publish('voice', event));
@@ -90,6 +95,7 @@ export class Runtime implements Load {
     });
 
     this.#ignition = new Ignition(configuration.map, port, configuration.settings.power, clock);
+    if (last) this.#ignition.inherit(last.#ignition);
     this.power = new Power({ load: this, ignition: this.#ignition, clock, onFault: surroundings.onFault });
   }
 
@@ -110,10 +116,10 @@ export class Runtime implements Load {
   say(input: Input, startMs: number): Promise<StepResult> {
     return this.power.awakeFor(async () => {
       await this.heardCar;
-      if (this.#waking && this.power.held !== 'parked') return this.#follow(this.assistant.turns.begin(input, startMs));
-      if (this.power.held !== 'parked')
-        throw new InputError({ message: 'the daemon is reloading or stopping', remedy: 'Try again' });
-      throw new InputError({ message: 'the daemon is held parked', remedy: 'Let it go with `cabind power auto`' });
+      if (!this.#waking || this.power.held === 'parked') throw this.#unavailable();
+      return this.#follow(this.assistant.turns.begin(input, startMs)).catch((error) => {
+        throw error instanceof RemoteClosed ? this.#unavailable() : error;
+      });
     });
   }
 
@@ -146,6 +152,7 @@ export class Runtime implements Load {
     this.#hearing.hush();
     await this.rest();
     await this.assistant.personal.memory.close();
+    if (this.parts.voice.status.cache_bytes > PARKED_CACHE_BYTES) this.parts.voice.forget();
     await this.#surroundings.releaseMemory();
   }
 
@@ -194,6 +201,19 @@ export class Runtime implements Load {
     this.#ignition.close();
     this.#equipment.port.close();
     await closeAll(this.parts);
+  }
+
+  get #isHeldAgainstCar(): boolean {
+    // The sandbox first asks while this is still being built.
+    return this.power?.held !== undefined && this.#ignition.rest !== undefined && !this.active;
+  }
+
+  #unavailable(): InputError {
+    return new InputError(
+      this.power.held === 'parked'
+        ? { message: 'the daemon is held parked', remedy: 'Let it go with `cabind power auto`' }
+        : { message: 'the daemon is reloading or stopping', remedy: 'Try again' },
+    );
   }
 
   #hearCar(): Promise<void> {

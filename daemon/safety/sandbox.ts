@@ -23,6 +23,7 @@ export interface SandboxOptions {
   readonly clock: Clock;
   readonly log: Logger;
   readonly lockOut?: LockOut | undefined;
+  readonly shouldBusSleep?: (() => boolean) | undefined;
   readonly audit?: AuditSink | undefined;
   /** Called right after each frame that holds a request has left, with the turn of its newest request. */
   readonly onFrame?: ((frame: CanFrame, turn: number) => void) | undefined;
@@ -72,7 +73,7 @@ export class Sandbox implements Guard {
         this.#auditor?.frame(frame, permits);
       },
     });
-    this.#executor = new Executor({ gate: this.#gate, vehicle, clock, timing });
+    this.#executor = new Executor({ gate: this.#gate, vehicle, clock, timing, shouldBusSleep: options.shouldBusSleep });
     this.#services = new ServiceCalls(this.#gate, clock, timing.service_ms);
     this.#confirmations = new Confirmations(clock, timing.confirmation_ms);
     this.#longestRepeatMs = Math.max(...policy.rules.map((rule) => rule.repeat_within_ms ?? 0));

@@ -20,6 +20,8 @@ export interface TransmitterOptions {
   readonly vehicle: VehicleView;
   readonly clock: Clock;
   readonly timing: Timing;
+  /** While this holds, no idle frame is repeated, whatever the other nodes do. */
+  readonly shouldBusSleep?: (() => boolean) | undefined;
 }
 
 const isStop = (ticket: Ticket): boolean => ticket.permit.effect.kind === 'stop';
@@ -68,15 +70,15 @@ export class Transmitter {
 
   /** Sends the frame that is due, if any, and sets the timer for the next. */
   pump(): void {
-    const { gate, vehicle, clock, timing } = this.#options;
-    const { cycleMs, bus } = this.#message;
+    const { gate, clock, timing } = this.#options;
+    const { cycleMs } = this.#message;
     const lapsed = [...this.#standing.keys()].filter(({ permit }) => gate.objection(permit));
     for (const ticket of lapsed) this.#release(ticket);
     // An ECU that acts on edges must see one pulse end before the next begins.
     if (lapsed.length > 0) this.#restUntilMs = clock.nowMs() + timing.frame_gap_ms;
     const boarding = this.#board(clock.nowMs() < this.#restUntilMs);
     const cycleDue = cycleMs !== undefined && clock.nowMs() >= this.#cycleDueMs;
-    const repeats = cycleDue && (this.#standing.size > 0 || vehicle.isBusAwake(bus));
+    const repeats = cycleDue && this.#cycles();
     if (boarding.length > 0 || this.#owesRelease || repeats) this.#send(boarding);
     this.#schedule();
   }
@@ -91,6 +93,11 @@ export class Transmitter {
     this.#releaseAll();
     if (this.#owesRelease) this.#send([]);
     this.#cancelTimer?.();
+  }
+
+  #cycles(): boolean {
+    const { vehicle, shouldBusSleep } = this.#options;
+    return this.#standing.size > 0 || (vehicle.isBusAwake(this.#message.bus) && !shouldBusSleep?.());
   }
 
   #release(ticket: Ticket): void {
@@ -153,15 +160,14 @@ export class Transmitter {
   }
 
   #schedule(): void {
-    const { clock, timing, vehicle } = this.#options;
+    const { clock, timing } = this.#options;
     const nowMs = clock.nowMs();
     const delaysMs = [...this.#standing.values()].map((untilMs) => untilMs - nowMs);
     // A pulse that the policy comes to forbid is released early.
     if (this.#standing.size > 0) delaysMs.push(timing.watch_ms);
     if (this.#waiting.length > 0 || this.#owesRelease) delaysMs.push(timing.frame_gap_ms);
     if (this.#message.cycleMs !== undefined) {
-      const running = this.#standing.size > 0 || vehicle.isBusAwake(this.#message.bus);
-      delaysMs.push(running ? this.#cycleDueMs - nowMs : timing.sleeping_bus_poll_ms);
+      delaysMs.push(this.#cycles() ? this.#cycleDueMs - nowMs : timing.sleeping_bus_poll_ms);
     }
     this.#cancelTimer?.();
     if (delaysMs.length > 0) this.#cancelTimer = clock.after(Math.min(...delaysMs), () => this.pump());

@@ -82,6 +82,20 @@ t.test('what is no request gets the error that JSON-RPC names, and the connectio
   t.ok(long.stream.destroyed);
 });
 
+t.test('a flood of anything is cut off after a few lines, and not read to its end', async (t) => {
+  for (const line of ['x', '', '[1,1,1]', JSON.stringify(PING)]) {
+    const client = rig().connect();
+    const answers = await client.type(`${line}\n`.repeat(1000));
+    t.ok(answers.length <= 21 && client.stream.destroyed, line);
+    t.match(answers.at(-1), { error: { code: -32_001, message: /closed/ } });
+  }
+});
+
+t.test('say opens nothing but a file, since a pipe would block the daemon', async (t) => {
+  const runtime = { configuration: { settings: { limits: { utterance_chars: 9 } } }, assistant: {} };
+  t.throws(() => METHODS.say(runtime, { audio: '/dev/null' }), /null: this is no regular file/);
+});
+
 t.test('a subscriber gets the events that it chose, and is dropped if it never reads', async (t) => {
   const { server, connect } = rig();
   const [picky, deaf] = [connect(), connect({ reads: false })];

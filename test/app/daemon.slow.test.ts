@@ -59,6 +59,9 @@ t.test('systemd is told of each stage, and is not fed while the verifier hangs',
   await systemd.printed('stdout', 'bound');
   const feedings = () => systemd.output.stdout.split('WATCHDOG=1').length;
   const run = ['run', '--sim', '--no-llm', '--audio-in', 'bench/clips/en-no.wav', '--audio-out', 'none'];
+  const config = join(stateDir, 'cabind.yaml');
+  writeFileSync(config, 'version: 1\n');
+  run.push('--config', config);
   const env = [`NOTIFY_SOCKET=@${stateDir}`, 'WATCHDOG_USEC=600000'];
   const bin = join(PACKAGE_ROOT, 'bin/cabind.js');
   const { stop, printed } = launch(t, 'env', [...env, process.execPath, bin, ...run, '--state-dir', stateDir]);
@@ -86,7 +89,10 @@ t.test('systemd is told of each stage, and is not fed while the verifier hangs',
   );
   const parked = feedings();
   await until('feeding while parked', () => feedings() > parked + 1);
-  await daemon.ask('reload');
+  writeFileSync(join(stateDir, 'wake.yaml'), 'verifier: { providers: [{ name: qnn }], fallback: error }\n');
+  writeFileSync(config, `wake: ${join(stateDir, 'wake.yaml')}\n`);
+  await t.rejects(daemon.ask('reload'), /qnn/, 'the verifier is checked even while parked');
+  t.same((await daemon.status()).children, {});
   t.match(await stop('SIGTERM'), { status: 0 });
   await systemd.printed('stdout', 'STOPPING=1');
   t.same(systemd.output.stdout.match(/READY|RELOADING|STOPPING/g), ['READY', 'RELOADING', 'READY', 'STOPPING']);

@@ -4,6 +4,7 @@ import { ignitionProblems } from '../../daemon/app/ignition.js';
 import { createParts } from '../../daemon/app/parts.js';
 import { Runtime } from '../../daemon/app/runtime.js';
 import { VirtualClock } from '../../daemon/core/clock.js';
+import { RemoteClosed } from '../../daemon/core/remote.js';
 import { RecordingMicrophone } from '../../drivers/audio/recording.js';
 import { BuiltInCar } from '../../drivers/simulator/built-in.js';
 import { shipped } from '../car.js';
@@ -149,6 +150,15 @@ t.test('the recogniser loads at the wake word or when it is held active, and not
   await hold('active');
   t.same(running(), ['microphone', 'listener', 'recogniser']);
   t.same(events, ['active request', 'standby idle', 'active held']);
+});
+
+t.test('a recording that parking overtakes is refused as any other say is', async (t) => {
+  const { runtime, finish } = await rig(t);
+  runtime.parts.recogniser.recognise = async () => {
+    void runtime.power.hold('parked');
+    throw new RemoteClosed('the recogniser was closed');
+  };
+  await t.rejects(finish(runtime.say({ samples: new Float32Array(9), seat: 'front_left' })), /held parked/);
 });
 
 t.test('a suspend is not taken for a silent bus, and is survived awake and parked', async (t) => {

@@ -45,6 +45,15 @@ t.test('the daemon follows the ignition and the bus', async (t) => {
   await daemon.reaches('parked');
   t.equal(await sentDuring(3), 0, 'with the ignition off it leaves a busy bus free to sleep');
 
+  const wakings = () => daemon.output.stderr.split('"from":"parked"').length;
+  const before = wakings();
+  await daemon.ask('reload');
+  t.same([await sentDuring(3), wakings()], [0, before], 'a reload does not wake it');
+  await daemon.ask('power', { state: 'standby' });
+  t.ok(await until('silence', async () => (await sentDuring(2)) === 0), 'nor does a hold keep the bus awake');
+  await daemon.ask('power', { state: 'auto' });
+  await daemon.reaches('parked');
+
   ip('set', SECOND_IFACE, 'down');
   await sim.printed('stderr', 'CAN interface lost');
   ip('set', SECOND_IFACE, 'up');

@@ -60,6 +60,7 @@ t.test('the unit under systemd', async (t) => {
     const kernel = readFileSync(`/proc/${status.pid}/status`, 'utf8');
     t.match(kernel, new RegExp(`Uid:\t${run('id', '-u', 'cabind')}\t`));
     t.match(kernel, /CapBnd:\t0+\n.*NoNewPrivs:\t1\nSeccomp:\t2/s);
+    t.match(show('SystemCallFilter'), /^[^~]*\bsetpriority\b/, 'the voice would die without it');
     const writable = readFileSync(`/proc/${status.pid}/mounts`, 'utf8').match(/^\S+ \/etc \S+ rw/m);
     t.equal(writable, null);
   });

@@ -451,3 +451,15 @@ t.test('resume opens nothing that was closed or locked out', async (t) => {
     t.same([r.ask(halt('window')).verdict.decision, r.sent], ['reject', []]);
   }
 });
+
+t.test('a bus that should sleep gets no idle frames though others talk, but still a request and its end', async (t) => {
+  let sleepy = true;
+  const r = rig({ message: { cycleMs: 100 }, sandbox: { shouldBusSleep: () => sleepy } });
+  r.tick(1000);
+  r.ask(write('dome', true));
+  r.tick(1000);
+  t.same(r.frames(), ['1000 dome=true', '1100 idle']);
+  sleepy = false;
+  r.tick(500);
+  t.ok(r.sent.length > 4);
+});

@@ -26,6 +26,7 @@ t.test('the unit has its own user and no network, and nothing that kills Node or
     'AF_UNIX AF_CAN',
     '@system-service @pkey',
     '~@privileged @resources',
+    'setpriority',
   ]);
   t.same(['PrivateNetwork', 'PrivateDevices', 'MemoryDenyWriteExecute'].flatMap(valuesOf), []);
 });
