@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { withSlowBus } from '../../bench/proactive/commuter.js';
 import { storeInProcess } from '../../daemon/memory/store-link.js';
+import { NO_CLASSIFIER } from '../../daemon/understand/classifier.js';
 import { shipped } from '../car.js';
 import { folder, talker } from '../dialogue/talk.js';
 
@@ -15,6 +16,7 @@ export function driver(t, { stateDir = folder(t), ...options } = {}) {
     stateDir,
     openStore: storeInProcess,
     planner: false,
+    classifier: NO_CLASSIFIER,
     pauseMs: 1100,
     ...options,
   });
