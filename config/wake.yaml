@@ -27,10 +27,11 @@ voice: # log-odds of speech
 
 spotter: # log-odds above which the verifier is asked. `model` names the folder of one that you trained.
   batch_ms: 240 # waking the thread costs more than running it
-  word_above: -6
-  command_above: -6.5
-  in_talk: 8 # counted against a phrase amid constant talk,
-  between_pauses: 0.75 # and this share of it if the phrase has a pause on each side
+  word_above: -7.5
+  in_turn_above: -3 # for a word while a request or a reply is under way, when the recogniser needs the cores
+  command_above: -7.5
+  in_talk: 9.8 # counted against a phrase amid constant talk,
+  between_pauses: 0.76 # and this share of it if the phrase has a pause on each side
 
 verifier:
   model: whisper-tiny # `graph` names an export to run in place of its shipped graph
@@ -43,9 +44,9 @@ verifier:
 scoring:
   word: { spotter_share: 0.25, head_share: 1, per_token: 2.1, threshold: -1 }
   typed: { per_token: 1, threshold: -7 } # a word that the spotter does not know
-  command: { spotter_share: 0.2, head_share: 1, per_token: 1, threshold: -1 }
+  command: { spotter_share: 0.2, head_share: 1, per_token: 1, threshold: -3 }
   # Whisper completes half a word, so a trained word loses this much for each second that it is too short.
-  too_short: { syllable_ms: 150, per_second: 48 }
+  too_short: { syllable_ms: 150, per_second: 24 }
   near_miss: 4 # a score this close below its threshold is reported
 
 typed_every_ms: 1200 # while speech goes on, an untrained word is looked for this often

@@ -107,12 +107,18 @@ export function curveOf(
   negatives: readonly Trial[],
 ): Curve {
   const hours = hoursOf(negatives);
+  // Trials of one recording in several noises are not independent, so the interval counts it once.
+  const recordings = new Set(positives.map(({ clip }) => clip.file)).size;
+  const once = (count: number): number => (count * recordings) / positives.length;
   const at = (offset: number): Point => {
     const missed = missesIn(positives, offset);
     const alarms = alarmsIn(negatives, (verdict) => verdict.wanted === wanted, offset);
     return {
       missed,
-      missed_share_95: shareBounds(missed, positives.length),
+      missed_share_95: [
+        shareBounds(Math.floor(once(missed)), recordings)[0],
+        shareBounds(Math.ceil(once(missed)), recordings)[1],
+      ],
       false_alarms: alarms,
       false_per_hour_below_95: countBound(alarms) / hours,
     };

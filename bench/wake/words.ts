@@ -22,7 +22,7 @@ export interface CameraRow {
 
 export interface Accuracy {
   readonly curves: readonly Curve[];
-  /** The share of constant English talk that the spotter was not trained on, and how often it woke the verifier. */
+  /** The share of constant English talk that was neither trained nor tuned on, and how often it woke the verifier. */
   readonly talk: { readonly hours: number; readonly verifications_per_hour: number };
   readonly others?: readonly { name: string; hours: number; wakes: number; triggers: number; verifications: number }[];
   readonly camera?: readonly CameraRow[];
@@ -132,17 +132,19 @@ export async function measureTrained(
   const real = (name: string, positives: readonly Trial[], negatives = trials.english): Curve =>
     curveOf({ name, speech: 'real' }, 'wake', positives, negatives);
   const untuned = (played: readonly Trial[]): Trial[] => played.filter(({ clip }) => !isTunedOn(clip));
+  const talk = [...trials.english, ...trials.mandarin];
   const about = { name: 'Wake-free commands, car noise', speech: 'synthetic' } as const;
   return {
     curves: [
       real('English wake words, car noise', trials.car),
-      real('The same, only the half not tuned on', untuned(trials.car), untuned(unheard)),
+      real('English, only the half not tuned on', untuned(trials.car), untuned(unheard)),
       real('English wake words, cafe noise', trials.cafe),
       real('English wake words after talk, car noise', trials.afterTalk),
-      real('Mandarin wake word, shop noise', trials.shop, [...trials.english, ...trials.mandarin]),
-      curveOf(about, 'wakeFree', trials.commands, trials.english),
+      real('Mandarin wake word, shop noise', trials.shop, talk),
+      real('Mandarin, only the part not tuned on', untuned(trials.shop), untuned([...unheard, ...trials.mandarin])),
+      curveOf(about, 'wakeFree', trials.commands, talk),
     ],
-    talk: talkOf(unheard),
+    talk: talkOf(untuned(unheard)),
     others,
     camera: cameraRows(tuning, trials.commands, [
       ...trials.english,

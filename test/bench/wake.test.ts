@@ -6,7 +6,8 @@ import { isTunedOn, mix } from '../../bench/wake/material.js';
 import { plot } from '../../bench/wake/plot.js';
 import { TrialLog } from '../../bench/wake/trial-log.js';
 
-const trial = (label, seconds, ...verdicts) => ({ clip: { label }, seconds, verdicts });
+let files = 0;
+const trial = (label, seconds, ...verdicts) => ({ clip: { file: `${files++}.wav`, label }, seconds, verdicts });
 const verdict = (phrase, margin, start = 0, wanted = 'wake') => ({ phrase, margin, start, end: start + 10, wanted });
 
 t.test("the wake benchmark's bounds are those of the tables", async (t) => {
@@ -39,6 +40,11 @@ t.test('a curve counts the wrong word as a miss, and overlapping alarms as one',
     ],
   );
   t.match(plot([curve]), /4 clips of synthetic speech, against 2\.00 h.*<polygon points="[\d., -]+"/s);
+});
+
+t.test('a recording that is played thrice narrows the interval no more than once', async (t) => {
+  const said = [trial('computer', 3), trial('computer', 3, verdict('computer', 1))];
+  t.same(curveOf({}, 'wake', [...said, ...said, ...said], said).missed_share_95, shareBounds(1, 2));
 });
 
 t.test('a stopped run goes on from its whole sets, but not under another tuning', async (t) => {

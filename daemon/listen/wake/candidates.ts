@@ -82,7 +82,9 @@ export class TrainedWord implements Finder {
     }
     const peak = this.#peak;
     if (peak === undefined || at - peak.at < SETTLE) return undefined;
-    const doubt = inTalk * this.#talk.before(peak.start - PAUSE.gap);
+    // A peak with no clear voice in it is most likely noise, and is doubted as much as one in talk.
+    const faint = this.#talk.isQuiet(peak.start - PAUSE.gap, peak.at + SETTLE);
+    const doubt = inTalk * (faint ? 1 : this.#talk.before(peak.start - PAUSE.gap));
     // A peak that is too weak for running talk may do if it stands between pauses, which takes a while to tell.
     const pleads =
       peak.logOdds - doubt <= above && this.#talk.isQuiet(peak.start - PAUSE.before, peak.start - PAUSE.gap);

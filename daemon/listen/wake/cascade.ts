@@ -215,11 +215,12 @@ export class Cascade implements Channel {
   #check(stream: Stream, candidate: Candidate): void {
     const { phrases, tuning, verify } = this.#parts;
     const { guesses, start, from, to } = candidate;
-    const [{ phrase, end }] = guesses as [Candidate['guesses'][number]];
+    const [{ phrase, logOdds, end }] = guesses as [Candidate['guesses'][number]];
     const shift = phrase.kind === 'wakeFree' ? this.#evidence.shift(start, end) : 0;
+    const interrupts = phrase.kind === 'wake' && (logOdds === undefined || logOdds > tuning.spotter.in_turn_above);
     const wanted = (): boolean =>
       stream === this.#stream &&
-      (this.#mode === 'wake' || (this.#mode === 'turn' && phrase.kind === 'wake')) &&
+      (this.#mode === 'wake' || (this.#mode === 'turn' && interrupts)) &&
       // One saying of a word may be a candidate twice.
       start > stream.wokeUntil &&
       to >= this.#restsUntil.verifier;

@@ -190,6 +190,16 @@ t.test('each mode hears only what it should', async (t) => {
   t.equal(await kinds('suspended'), '');
 });
 
+t.test('during a turn a weak peak does not take the cores from the recogniser', async (t) => {
+  const { hear, channel, questions } = rig('spotter: {word_above: -6, in_turn_above: -2}');
+  channel.mode = 'turn';
+  await hear(quiet(1), said('mumbled'), quiet(1));
+  t.equal(questions.length, 0);
+  channel.mode = 'wake';
+  await hear(said('mumbled'), quiet(1));
+  t.equal(questions.length, 1);
+});
+
 t.test('suspending wipes the sound, and drops a check that is under way', async (t) => {
   const made = rig();
   made.before = async (stage) => {
