@@ -5,7 +5,7 @@ version: 1
 # A reading at `act` or above is carried out, one at `ask` or above is put as a question, and any other is dropped.
 thresholds: { act: 0.9, ask: 0.5 }
 # How often each kind of reading is right. `cabind bench understand calibration` fits these.
-confidence: { template: 0.995, written: 0.976, by_sound: 0.917, ambiguous: 0.5 }
+confidence: { template: 0.995, written: 0.975, by_sound: 0.917, ambiguous: 0.5 }
 
 steps_in_a_lot: 3
 most_terms: 64
