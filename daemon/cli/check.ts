@@ -13,6 +13,7 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   const { loadVoiceSetup } = await import('../speak/tuning.js');
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
   const { loadBenchTuning } = await import('../../bench/board/tuning.js');
+  const { native } = await import('../../drivers/linux/native.js');
   const { settings } = contextOf(command);
   const faults: Problem[] = [];
   const findings: Problem[] = [];
@@ -50,6 +51,12 @@ async function check({ models }: { models: boolean }, command: Command): Promise
     loadBenchTuning(settings);
   } catch (error) {
     note(error);
+  }
+  try {
+    native();
+  } catch (error) {
+    // Only the daemon needs it.
+    warnings.push(...(error as InputError).problems);
   }
   warnings.push(...(await checkListener(settings, models).catch(note)));
 
