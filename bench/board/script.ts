@@ -70,11 +70,13 @@ export async function clipsThatMove(
   clips: readonly Clip[],
 ): Promise<(Clip & { readonly signals: string; readonly actions: number })[]> {
   const typed = new Session({ configuration, log: createLogger('silent') });
+  const results = new Map<string, StepResult>();
   const moving = [];
   try {
     for (const clip of clips) {
-      await typed.step({ reset: true });
-      const result = await typed.step({ say: clip.label });
+      const result =
+        results.get(clip.label) ?? (await typed.step({ reset: true }).then(() => typed.step({ say: clip.label })));
+      results.set(clip.label, result);
       if (result.frames.length > 0)
         moving.push({ ...clip, signals: signalsOf(result), actions: result.actions.length });
     }

@@ -1,5 +1,6 @@
 /** `cabind bench soak`: the real daemon on one long trip, with spoken commands and faults. */
 import { stopwatchMs } from '../../daemon/core/clock.js';
+import { InputError } from '../../daemon/core/problem.js';
 import type { Bench } from '../board/bench.js';
 import { familyOf, memoryOf } from '../board/processes.js';
 import type { Script, Utterance } from '../board/script.js';
@@ -67,6 +68,10 @@ export async function runSoak(bench: Bench, { times, realTime = false }: SoakOpt
     await subject.order({ kind: 'background', samples: script.road });
     // Models that left after each run would take their leaks with them.
     await subject.call('power', { state: 'active' });
+    const { fault } = (await subject.status()).voice;
+    if (fault !== undefined) {
+      throw new InputError({ message: fault.replace(/\.$/, ''), remedy: 'The soak needs the voice' });
+    }
     const trip = new Trip(subject, script, bench.tuning.usual_trip);
     const legs: Leg[] = [];
     while (legs.length < times) {
