@@ -47,7 +47,7 @@ models:
         bytes: 325532232
         sha256: 8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb
 
-  smollm2-135m: # its adapters are in planner/
+  smollm2-135m: # its adapter is in planner/
     repository: HuggingFaceTB/SmolLM2-135M-Instruct
     commit: 12fd25f77366fa6b3b4b768ec3050bf629380bac
     licence: Apache-2.0

@@ -163,7 +163,7 @@ export class Expectation {
           one.tool === (FLOW_ENDS[tool] ?? tool) &&
           Object.entries(args).every(([name, value]) => ['query', 'sort'].includes(name) || one.args[name] === value),
       );
-    return made.length === due.length && due.every(fits);
+    return new Set(made.map(({ tool }) => tool)).size === due.length && due.every(fits);
   }
 }
 

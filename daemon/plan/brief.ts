@@ -109,6 +109,10 @@ export class Briefer {
       Object.values(parts.branches)
         .flat()
         .some((word) => has(word, ...Object.keys(tuning.tests)));
+    const asks = has(
+      words.find(({ key }) => key !== 'filler'),
+      'opener',
+    );
     const unknown = words.filter(({ key }) => key === UNKNOWN);
     return {
       text,
@@ -119,7 +123,7 @@ export class Briefer {
       tools: new Map(names.map((name) => [name, this.#toolbox.descriptionOf(name)])),
       cued,
       // "If it's raining in Seattle" is not about this car's sensor.
-      doubtful: doubts || unchecked || unknown.some((word) => inCondition.includes(word)),
+      doubtful: doubts || asks || unchecked || unknown.some((word) => inCondition.includes(word)),
       obscure:
         unknown.reduce((sum, { start, end }) => sum + lengthInWords(text.slice(start, end)), 0) > tuning.most_unknown,
     };

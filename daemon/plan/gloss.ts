@@ -115,11 +115,15 @@ function inContext(pieces: readonly Piece[], { senses }: PlannerTuning): Piece[]
 const isJoint = (piece: Piece | undefined): boolean =>
   piece === undefined || has(piece, 'when', 'else', 'then', 'and', 'pause', 'stop');
 
-/** An order begins after a joint or with its verb, and never where it could be the end of a condition or be negated. */
+/** An order begins after a joint, or with its verb after a condition, and never where it could be the end of a condition or be negated. */
 function mayBegin(pieces: readonly Piece[], at: number): boolean {
   const before = pieces.slice(0, at).findLast((piece) => piece.key !== 'filler' && !has(piece, 'want'));
   if (isJoint(pieces[at]) || has(before, 'when', 'not', 'forbid', 'is', 'quote', 'above', 'below')) return false;
-  return isJoint(pieces[at - 1]) || has(pieces[at], 'verb=', 'way=', 'object', 'want', 'find', 'go', 'errand');
+  if (isJoint(pieces[at - 1])) return true;
+  return (
+    pieces.slice(0, at).some((piece) => has(piece, 'when')) &&
+    has(pieces[at], 'verb=', 'way=', 'object', 'want', 'find', 'go', 'errand')
+  );
 }
 
 function withClauses(text: string, pieces: readonly Piece[], language: Language, tuning: PlannerTuning): Word[] {

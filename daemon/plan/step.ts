@@ -280,8 +280,8 @@ class StepWriter {
     const news = calls.filter((call) =>
       car.effectsOf(call)?.some((effect) => effect.kind === 'signal' && effect.from !== effect.to),
     );
-    // "The same as last year" names only one of the two places.
-    const ground = said.length > 1 || said[0] !== 'own' ? 'named' : 'guess';
+    // With one place named, neither the other nor the direction is sure, but for "the same as hers".
+    const ground = said.length > 1 || (said[0] === BESIDE && from === BESIDE) ? 'named' : 'guess';
     const wishes = (news.length > 0 ? news : calls.slice(0, 1)).map((call): Wish => ({ call, ground }));
     return {
       thought: 'match',

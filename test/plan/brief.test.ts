@@ -55,6 +55,9 @@ t.test('a check can only be what the condition says', async (t) => {
     t.strictSame(briefer.brief(text).conditions.map(told), conditions, text);
   }
   t.ok(briefer.brief('if it rains, speed above 60, turn on the AC').doubtful, 'one that no check would reach');
+  t.ok(briefer.brief('will the window shut if it rains').doubtful, 'a question');
+  t.strictSame(briefer.brief('我的风量向副驾看齐').branches.met.zones, ['passenger', 'own']);
+  t.notMatch(briefer.brief('sleeping grandpa wants the towel warmer')?.gloss, /\bA\b/, 'the end of a name is no order');
   const actions = (text) => briefer.brief(text).branches.met.tools[0].actions;
   t.strictSame(
     ['open it', 'open it a bit'].map((order) => actions(`if the sunroof is shut ${order}`)),

@@ -82,6 +82,9 @@ t.test('when unsure it asks, and when very unsure the router stands', async (t) 
   t.match(await unsure(...asked), { frames: { length: 0 }, route: 'grammar', plan: { ending: 'unsure' } });
   for (const text of ["if it's raining, turn on the AC, he said", "if it's raining in Lima, turn on the AC"])
     t.match(await plan(text, asked[1], RAIN), { frames: { length: 0 }, plan: { ending: 'proposed' } }, text);
+  t.match(await plan('have yonder passenger fan equal', ['match fan passenger mine.']), {
+    plan: { ending: 'proposed' },
+  });
   t.match(await plan("if it's raining fix the sunroof", ['ask'], RAIN), { reply: /Which thing do you mean/ });
   t.equal(plan.session.assistant.turns.expected.length, 1, 'the answer needs no wake word');
 });
@@ -211,6 +214,11 @@ t.test('a model with no adapter gets instructions, descriptions and the words as
 });
 
 t.test('a flow asks the tracker for a value that no template can read', async (t) => {
+  const untuned = planned(t, { adapters: ['plan'] });
+  await untuned('book a table');
+  t.match(await untuned.say('with Bob tagging along five, I reckon', ['resolve people five.']), {
+    reply: /didn't get that/,
+  });
   await plan('book a table');
   const answer = await plan.say("with Bob tagging along we'll be five, I reckon", ['resolve people five.']);
   t.match(answer, { route: 'planner', reply: 'At what time?' });
