@@ -27,11 +27,11 @@ voice: # log-odds of speech
 
 spotter: # log-odds above which the verifier is asked. `model` names the folder of one that you trained.
   batch_ms: 240 # waking the thread costs more than running it
-  word_above: -7.5
-  in_turn_above: -3 # for a word while a request or a reply is under way, when the recogniser needs the cores
-  command_above: -7.5
-  in_talk: 9.8 # counted against a phrase amid constant talk,
-  between_pauses: 0.76 # and this share of it if the phrase has a pause on each side
+  word_above: -7
+  weak_below: -3 # such a word waits for a better peak, and is ignored during a turn, when the recogniser needs the cores
+  command_above: -7
+  in_talk: 9.3 # counted against a phrase amid constant talk,
+  between_pauses: 0.75 # and this share of it if the phrase has a pause on each side
 
 verifier:
   model: whisper-tiny # `graph` names an export to run in place of its shipped graph
@@ -42,7 +42,7 @@ verifier:
 # A score is the verifier's log-probability, plus an allowance for each token, plus shares of the log-odds of the spotter
 # and of the verifier's head. The head is left out if `verifier.model` is not the one that it was trained on.
 scoring:
-  word: { spotter_share: 0.25, head_share: 1, per_token: 2.1, threshold: -1 }
+  word: { spotter_share: 0.25, head_share: 1, per_token: 2.1, threshold: -3 }
   typed: { per_token: 1, threshold: -7 } # a word that the spotter does not know
   command: { spotter_share: 0.2, head_share: 1, per_token: 1, threshold: -3 }
   # Whisper completes half a word, so a trained word loses this much for each second that it is too short.

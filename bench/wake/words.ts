@@ -33,8 +33,8 @@ const MARGIN_SECONDS = 1.5;
 const NOISES_A_COMMAND = 3;
 const TYPED_TALK_HOURS = 0.2;
 const TYPED_CLIPS = 30;
-const CAFE_CLIPS = 100;
-const LONE_CLIPS = 100;
+const CAFE_CLIPS = 50;
+const LONE_CLIPS = 40;
 const AFTER_TALK_CLIPS = 50;
 const TALK_BEFORE = 3 * SAMPLE_RATE_HZ;
 

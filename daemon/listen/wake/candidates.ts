@@ -70,7 +70,12 @@ export class TrainedWord implements Finder {
 
   step({ at, row, speech }: Step): Candidate | undefined {
     const logOdds = logOddsOf(this.#phrase, row) as number;
-    const { word_above: above, in_talk: inTalk, between_pauses: betweenPauses } = this.#tuning.spotter;
+    const {
+      word_above: above,
+      weak_below: weak,
+      in_talk: inTalk,
+      between_pauses: betweenPauses,
+    } = this.#tuning.spotter;
     this.#talk.step(at, isClear(row, this.#tuning));
     const least = at - this.#asked.at < RETRY.within ? this.#asked.logOdds + RETRY.logOdds : above;
     if (speech && logOdds > (this.#peak?.logOdds ?? least)) {
@@ -88,7 +93,7 @@ export class TrainedWord implements Finder {
     // A peak that is too weak for running talk may do if it stands between pauses, which takes a while to tell.
     const pleads =
       peak.logOdds - doubt <= above && this.#talk.isQuiet(peak.start - PAUSE.before, peak.start - PAUSE.gap);
-    if (pleads && at - peak.at < PAUSE.after) return undefined;
+    if ((pleads || peak.logOdds < weak) && at - peak.at < PAUSE.after) return undefined;
     this.#peak = undefined;
     const discounted =
       peak.logOdds - doubt * (pleads && this.#talk.isQuiet(peak.at + PAUSE.gap, at) ? betweenPauses : 1);

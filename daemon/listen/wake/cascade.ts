@@ -217,7 +217,7 @@ export class Cascade implements Channel {
     const { guesses, start, from, to } = candidate;
     const [{ phrase, logOdds, end }] = guesses as [Candidate['guesses'][number]];
     const shift = phrase.kind === 'wakeFree' ? this.#evidence.shift(start, end) : 0;
-    const interrupts = phrase.kind === 'wake' && (logOdds === undefined || logOdds > tuning.spotter.in_turn_above);
+    const interrupts = phrase.kind === 'wake' && (logOdds === undefined || logOdds > tuning.spotter.weak_below);
     const wanted = (): boolean =>
       stream === this.#stream &&
       (this.#mode === 'wake' || (this.#mode === 'turn' && interrupts)) &&

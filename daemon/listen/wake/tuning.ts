@@ -39,7 +39,7 @@ const schema = z.strictObject({
     model: z.string().min(1).optional(),
     batch_ms: ms.max(1000),
     word_above: nats,
-    in_turn_above: nats,
+    weak_below: nats,
     in_talk: nats,
     between_pauses: z.number().min(0).max(1),
     command_above: nats,

@@ -191,7 +191,7 @@ t.test('each mode hears only what it should', async (t) => {
 });
 
 t.test('during a turn a weak peak does not take the cores from the recogniser', async (t) => {
-  const { hear, channel, questions } = rig('spotter: {word_above: -6, in_turn_above: -2}');
+  const { hear, channel, questions } = rig('spotter: {word_above: -6, weak_below: -2}');
   channel.mode = 'turn';
   await hear(quiet(1), said('mumbled'), quiet(1));
   t.equal(questions.length, 0);
