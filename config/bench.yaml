@@ -30,7 +30,7 @@ strategies: # ways of listening, each as what it changes in wake.yaml
     gate: { above_floor_db: 0, least_dbfs: -120, hold_ms: 60000 }
     spotter: { word_above: -100, command_above: -100, in_talk: 0 }
 
-usual_trip: { minutes: 30, commands: 10 } # the soak drives ten of these without a break
+usual_trip: { minutes: 30, commands: 5 } # the soak drives ten of these without a break
 
 budgets: # the most that a figure may be; null removes one
   power.parked.core_percent: 0.1

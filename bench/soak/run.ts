@@ -74,9 +74,12 @@ export async function runSoak(bench: Bench, { times, realTime = false }: SoakOpt
     }
     const trip = new Trip(subject, script, bench.tuning.usual_trip);
     const legs: Leg[] = [];
+    bench.progress('driving');
     while (legs.length < times) {
-      bench.progress(`driving leg ${legs.length + 1} of ${times}`);
-      legs.push(await trip.leg(legs.length === 0 ? EARLY_FAULTS : []));
+      const leg = await trip.leg(legs.length === 0 ? EARLY_FAULTS : []);
+      const lost = leg.attempts.filter(({ obeyed }) => !obeyed).length;
+      legs.push(leg);
+      bench.progress(`leg ${legs.length} of ${times}: ${leg.memory.pss_alone_mb} MB, ${lost} commands lost`);
     }
     const { heard_seconds: heardSeconds } = (await subject.status()).listening;
     await subject.call('power', { state: 'standby' });
