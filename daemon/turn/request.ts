@@ -34,7 +34,7 @@ export type Progress = 'idle' | 'alone' | 'speaking' | Said;
 /** The detector is late for a soft first sound, and early for a soft last one. */
 export const LEAD = samplesIn(400);
 const TRAIL = samplesIn(240);
-/** Around the estimate of a wake word's end: where the word surely ends, and where it may if no command is heard. */
+/** Around the estimate of a wake word's end: where the word surely ends, and where it may if no other word is heard. */
 const WORD_END = { before: samplesIn(300), after: samplesIn(240), atMost: samplesIn(600) };
 
 interface Reading {
@@ -143,7 +143,7 @@ export class Request {
     const { draft, end: readTo } = this.#reading ?? {};
     return stretches.findLast(({ end }) => {
       if (end === undefined) return false;
-      const after = end === readTo && draft?.sense === 'none' ? WORD_END.atMost : WORD_END.after;
+      const after = end === readTo && draft?.sound.hypotheses.length === 0 ? WORD_END.atMost : WORD_END.after;
       return end >= word.end - WORD_END.before && end <= word.end + after;
     })?.end;
   }

@@ -24,6 +24,7 @@ t.test('case 13: no first word is lost, however long the gap after the wake word
     t.match(await quiet.last(said('小云小云', gap, '打开 空调')), { changed: AIR, lang: 'zh' }, `${gap} ms`);
   }
   t.match(await quiet.last(said("computer don't open the window")), { frames: { length: 0 }, heard: /^don't/ });
+  t.same((await quiet.last(said("computer don't", 400, 'open the window'))).frames, [], 'nor one before a pause');
 });
 
 t.test('a wake word alone chimes, and waits for one command and for a while', async (t) => {
