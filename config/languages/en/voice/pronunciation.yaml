@@ -32,12 +32,15 @@ rewrites:
   - { match: '(?<=\d|°[CF]?|%) ?[~–] ?(?=-?\d)|(?<=\d)-(?=\d)', say: " to " }
   - { match: '(?<![\p{L}\d])[-−](?=[.$]?\d)', say: "minus " }
   - { match: '(?<![\p{L}\d.])\.(?=\d)', say: "0." }
+  - { match: '\$(\d+(?:\.\d+)?) (thousand|million|billion)\b', say: "$1 $2 dollars" }
   - { match: '\$(\d+)\.(?:00|0?(\d{1,2})(?<=\.\d\d))\b', say: "$1 dollars $2" }
   - { match: '\$(\d+(?:\.\d+)?)', say: "$1 dollars" }
   - { match: '€(\d+(?:\.\d+)?)', say: "$1 euros" }
   - { match: '£(\d+(?:\.\d+)?)', say: "$1 pounds" }
   - { match: '¥(\d+(?:\.\d+)?)', say: "$1 yuan" }
   - { match: '\b1[/⁄]2\b', say: " one half" }
+  - { match: '\b1[/⁄]4\b', say: " one quarter" }
+  - { match: '\b3[/⁄]4\b', say: " three quarters" }
   - { match: ' ?° ?C\b', say: " degrees Celsius" }
   - { match: ' ?° ?F\b', say: " degrees Fahrenheit" }
   - { match: ' ?°', say: " degrees" }
@@ -45,6 +48,8 @@ rewrites:
   - { match: '(?<=\d) ?(?:km/h|kph)\b', say: " kilometers per hour" }
   - { match: '(?<=\d) ?mph\b', say: " miles per hour" }
   - { match: '(?<=\d) ?[Ll]/100 ?km\b', say: " liters per hundred kilometers" }
+  - { match: '(?<=\d) ?kWh/100 ?km\b', say: " kilowatt hours per hundred kilometers" }
+  - { match: '(?<=\d) ?m/s\b', say: " meters per second" }
   - { match: '(?<=\d) ?km\b', say: " kilometers" }
   - { match: '(?<=\d) ?cm\b', say: " centimeters" }
   - { match: '(?<=\d) ?mm\b', say: " millimeters" }
@@ -63,6 +68,8 @@ rewrites:
   - { match: '(?<=\d) ?mins?\b', say: " minutes" }
   - { match: '(?<=\d) (?:s|secs?)\b', say: " seconds" }
   - { match: '(?<![\d.])1 (degree|\w*meter|mile|liter|kilo\w+|volt|hour|minute|second|dollar|euro|pound)s\b', say: "1 $1" }
+  - { match: '\bU\.S\.', say: US }
+  - { match: '\be\.g\.', say: for example }
   - { match: '\bA/C\b', say: AC }
   - { match: '\b(psi|rpm)\b', say: "$1", read: letters }
   - { match: '\bDr\.? (?=[A-Z])', say: "Doctor " }

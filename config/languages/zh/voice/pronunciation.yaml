@@ -19,6 +19,9 @@ rewrites:
   - { match: '(\d+(?:\.\d+)?) ?%', say: 百分之$1 }
   - { match: '¥(\d+(?:\.\d+)?)', say: $1元 }
   - { match: '\$(\d+(?:\.\d+)?)', say: $1美元 }
+  - { match: '(\d+(?:\.\d+)?) ?(L|kWh)/100 ?km', say: 百公里$1$2 }
+  - { match: '(\d+(?:\.\d+)?) ?m/s\b', say: 每秒$1米 }
+  - { match: '(?<=\d) ?psi\b', say: ' PSI' }
   - { match: '(\d+(?:\.\d+)?) ?km/h', say: 每小时$1公里 }
   - { match: '(?<!\d)(\d{1,2})[/⁄](\d{1,2})(?!\d)', say: $2分之$1 }
   - { match: ' ?° ?C', say: 摄氏度 }
@@ -132,6 +135,8 @@ words:
   有空气: you3 kong1 qi4
   有空间: you3 kong1 jian1
   慢慢地: man4 man4 de5
+  都得: dou1 dei3
+  都得到: dou1 de2 dao4
   还得: hai2 dei3
   得先: dei3 xian1
   谁: shei2
