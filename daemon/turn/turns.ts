@@ -1,93 +1,28 @@
 /** The only loop: it takes an input through every stage, and is the only caller of any of them. */
-import type { Cancel, Clock } from '../core/clock.js';
-import { Listeners } from '../core/listeners.js';
-import type { Trace, TurnTrace } from '../core/trace.js';
-import type { Call, Expect, Lang, Origin, Reply, Speaker, Utterance } from '../core/types.js';
+import type { Cancel } from '../core/clock.js';
+import type { Expect, Lang, Origin, Reply, Speaker } from '../core/types.js';
 import { ACTS, type Heard } from '../dialogue/acts.js';
-import type { Move } from '../dialogue/move.js';
 import { read } from '../dialogue/reading.js';
 import type { Awaiting, Event } from '../dialogue/step.js';
-import type { Grammar } from '../grammar/grammar.js';
-import type { Recogniser, Recognition } from '../listen/types.js';
+import type { Recognition } from '../listen/types.js';
 import type { Brief } from '../plan/brief.js';
-import type { Phrasebook } from '../reply/phrasebook.js';
-import { isQuestion, replyOf, type Settled } from '../reply/report.js';
+import { replyOf } from '../reply/report.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
-import type { Router } from '../understand/router.js';
-import type { Route, Understanding } from '../understand/understand.js';
-import type { Asides, Taken } from './asides.js';
-import { carryOut, type Hands } from './orders.js';
-import type { Planning, Stage } from './planning.js';
-import type { Seats } from './seats.js';
+import type { Understanding } from '../understand/understand.js';
+import { Answers } from './answers.js';
+import type { Taken } from './asides.js';
+import { exchange } from './exchange.js';
+import type { Stage } from './planning.js';
 import { sequelOf } from './sequel.js';
+import type { Begun, Input, Recognised, Sound, Spoken, Stages, Turn } from './types.js';
 
-type Sound = Pick<Utterance, 'lang' | 'hypotheses'>;
-
-/** Speech from a microphone, which was recognised while its end was awaited. */
-export interface Recognised {
-  readonly sound: Sound;
-  readonly origin: Extract<Origin, 'addressed' | 'wakeFree'>;
-  /** A wake word or the button came before it, so it was surely meant for the assistant. */
-  readonly woken: boolean;
-  /** The turn that has already carried out the beginning of this sentence. */
-  readonly continues?: Turn | undefined;
-  readonly recogniseMs?: number;
-}
-
-export type Input = { readonly seat: Speaker } & (
-  | { readonly text: string }
-  /** A whole recording, made while the talk button was held. */
-  | { readonly samples: Float32Array }
-  | Recognised
-  | { readonly call: Call }
-);
-
-/** A turn as far as it has got. */
-export interface Turn {
-  readonly trace: TurnTrace;
-  readonly seat: Speaker;
-  heard: string;
-  lang: Lang;
-  route: Route | 'planner';
-  readonly settled: Settled[];
-  /** The quiet searches of a flow, which only prepare another call. */
-  readonly lookups: Settled[];
-  reply: string;
-}
-
-export interface Begun {
-  readonly turn: Turn;
-  readonly ended: Promise<void>;
-}
-
-/** A reply in words. `key` is that of its last part, which is its question if it has one. */
-export interface Spoken extends Pick<Reply, 'key' | 'priority'> {
-  readonly text: string;
-  readonly lang: Lang;
-  /** Call it when a voice has said all of it: the time for an answer then starts. */
-  onSpoken(): void;
-}
-
-export interface Stages extends Hands {
-  readonly grammar: Grammar;
-  readonly router: Router;
-  readonly recogniser: Recogniser;
-  readonly seats: Seats;
-  readonly asides?: Asides;
-  readonly planning?: Planning | undefined;
-  /** The first language answers when no other is known. */
-  readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
-  readonly clock: Clock;
-  readonly trace: Trace;
-  /** Called when a turn has ended, long after its frames have left. */
-  readonly onEnd: (turn: Turn) => void;
-}
+export type { Begun, Input, Recognised, Spoken, Stages, Turn };
 
 const typed = (text: string): Sound => ({ lang: undefined, hypotheses: [{ text, score: 0, guided: false }] });
 
 export class Turns {
   readonly #stages: Stages;
-  readonly #replies = new Listeners<Spoken>();
+  readonly #answers: Answers;
   /** By seat, its latest turn that said "stop" or "no". */
   readonly #haltedAt = new Map<Speaker, number>();
   #lang: Lang | undefined;
@@ -96,6 +31,7 @@ export class Turns {
 
   constructor(stages: Stages) {
     this.#stages = stages;
+    this.#answers = new Answers(stages);
   }
 
   /** The language last spoken in the car. */
@@ -129,7 +65,7 @@ export class Turns {
   }
 
   onReply(listener: (spoken: Spoken) => void): Cancel {
-    return this.#replies.add(listener);
+    return this.#answers.onReply(listener);
   }
 
   /** Starts a turn. Turns overlap, so that "stop" is heard while a window is still moving. */
@@ -157,9 +93,7 @@ export class Turns {
 
   /** Says something unasked, and gives its words. */
   announce(replies: readonly Reply[], lang: Lang): string {
-    const text = this.#stages.phrasebooks.get(lang)?.say(replies) ?? '';
-    this.#tell(text, lang, replies, () => {});
-    return text;
+    return this.#answers.announce(replies, lang);
   }
 
   /** Loads the recogniser, since speech is about to come. A failure shows when it does. */
@@ -251,7 +185,7 @@ export class Turns {
 
   /** False if the planner had nothing to add. */
   async #plan(turn: Turn, owner: Speaker, brief: Brief, heard: Heard): Promise<boolean> {
-    const { planning, phrasebooks, tools } = this.#stages;
+    const { planning, tools } = this.#stages;
     const replies: Reply[] = [];
     const noted = (key: string): Reply => replyOf(turn.trace.turn, key, {}, tools);
     const lang = heard.lang ?? turn.lang;
@@ -261,93 +195,24 @@ export class Turns {
       settled: turn.settled,
       exchange: async (event) => void replies.push(...(await this.#exchange(turn, owner, event))),
       note: (key) => replies.push(noted(key)),
-      interject: (key) => {
-        const text = phrasebooks.get(lang)?.say([noted(key)]) ?? '';
-        this.#replies.tell({ text, lang, key, priority: 'normal', onSpoken: () => {} });
-      },
+      interject: (key) => this.#answers.interject(noted(key), lang),
     };
     if (!(await planning?.run(brief, heard, stage))) return false;
     turn.route = 'planner';
-    this.#answer(turn, owner, replies, []);
+    this.#answers.give(turn, owner, replies, []);
     return true;
   }
 
   async #converse(turn: Turn, owner: Speaker, event: Event, origin?: Origin, finish?: Taken['finish']): Promise<void> {
     const replies = await this.#exchange(turn, owner, event, origin);
     const all = await finish?.(replies, ({ key, facts }) => replyOf(turn.trace.turn, key, facts, this.#stages.tools));
-    this.#answer(turn, owner, all ?? replies, event.kind === 'heard' ? event.heard.calls : []);
+    this.#answers.give(turn, owner, all ?? replies, event.kind === 'heard' ? event.heard.calls : []);
   }
 
-  /** Gives the dialogue an event, and carries out its orders until it has none. */
-  async #exchange(turn: Turn, owner: Speaker, event: Event, origin?: Origin): Promise<Reply[]> {
-    const { seats, guard, tools } = this.#stages;
-    const { trace, seat: speaker } = turn;
-    const step = (next: Event): Move => trace.time('dialogue', () => seats.step(owner, next));
-    const asked = seats.of(owner).question;
-    let move = step(event);
-    if (move.order?.kind !== 'yes' && (asked === undefined || move.state.question !== asked)) guard.withdraw(speaker);
-    turn.lang = move.state.lang ?? turn.lang;
+  #exchange(turn: Turn, owner: Speaker, event: Event, origin?: Origin): Promise<Reply[]> {
+    const replies = exchange({ turn, owner, event, origin }, this.#stages);
+    // The dialogue has settled the language before the first wait.
     this.#lang = turn.lang;
-
-    const replies: Reply[] = [];
-    for (;;) {
-      const { order, notes } = move;
-      const noted = notes.map(({ key, facts }) => replyOf(trace.turn, key, facts, tools));
-      if (order === undefined) {
-        replies.push(...noted);
-        break;
-      }
-      trace.note('dialogue', order);
-      const onStart: Parameters<typeof carryOut>[0]['onStart'] = (results, settled) => {
-        (order.kind === 'act' && order.search === 'quiet' ? turn.lookups : turn.settled).push(...settled);
-        step({ kind: 'started', order, results });
-      };
-      const {
-        results,
-        confirmationId,
-        replies: reported,
-      } = await carryOut({ order, speaker, origin, trace, onStart }, this.#stages);
-      // "No, turn on the AC" is answered in that order.
-      const declined = noted.filter(({ key }) => key === 'cancelled');
-      replies.push(...declined, ...reported, ...noted.filter((note) => !declined.includes(note)));
-      move = step({ kind: 'settled', order, results, speaker, confirmationId });
-    }
     return replies;
-  }
-
-  #answer(turn: Turn, owner: Speaker, replies: readonly Reply[], calls: readonly Call[]): void {
-    this.#reply(turn, owner, [...replies.filter((reply) => !isQuestion(reply)), ...replies.filter(isQuestion)]);
-    if (turn.reply !== '' && calls[0]?.tool !== ACTS.repeat)
-      this.#stages.seats.step(owner, { kind: 'said', reply: turn.reply, tools: calls.map(({ tool }) => tool) });
-  }
-
-  #reply(turn: Turn, owner: Speaker, replies: readonly Reply[]): void {
-    const { lang } = turn;
-    turn.reply = turn.trace.time('reply', () => this.#stages.phrasebooks.get(lang)?.say(replies) ?? '');
-    this.#tell(turn.reply, lang, replies, this.#postponer(owner));
-  }
-
-  #tell(text: string, lang: Lang, replies: readonly Reply[], postpone: () => void): void {
-    const key = replies.at(-1)?.key;
-    if (key === undefined) return;
-    const priority = replies.some((reply) => reply.priority === 'warning') ? 'warning' : 'normal';
-    const postponeAside = this.#stages.asides?.worded(text);
-    const onSpoken = (): void => {
-      postpone();
-      postponeAside?.();
-    };
-    this.#replies.tell({ text, lang, key, priority, onSpoken });
-  }
-
-  /** The returned function starts the seat's time for an answer again, unless it has been asked something else since. */
-  #postponer(owner: Speaker): () => void {
-    const { seats, guard, clock } = this.#stages;
-    const [{ question, listenUntilMs }, givenAtMs] = [seats.of(owner), clock.nowMs()];
-    return () => {
-      const state = seats.of(owner);
-      if (state.question !== question || state.listenUntilMs !== listenUntilMs) return;
-      if (question && 'confirmationId' in question) guard.spoken(question.confirmationId);
-      seats.step(owner, { kind: 'spoken', afterMs: clock.nowMs() - givenAtMs });
-    };
   }
 }
