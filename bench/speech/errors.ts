@@ -4,6 +4,7 @@ import type { Lang } from '../../daemon/core/types.js';
 import { MandarinReader } from '../../daemon/speak/mandarin.js';
 import { inWords } from '../../daemon/speak/phrases.js';
 import type { Pronunciation } from '../../daemon/speak/pronunciation.js';
+import { shareBounds } from '../wake/bounds.js';
 
 export interface Transcribed {
   readonly lang: Lang;
@@ -15,12 +16,10 @@ export interface ErrorRate {
   readonly units: number;
   readonly wrong: number;
   readonly percent: number;
-  /** Wilson's 95% interval. Errors cluster within a reply, so the true one is somewhat wider. */
+  /** The 95% interval. Errors cluster within a reply, so the true one is somewhat wider. */
   readonly interval: readonly [number, number];
   readonly misheard: readonly { readonly text: string; readonly heard: string }[];
 }
-
-const Z_95 = 1.96;
 
 /** Both sides have their numbers and units written out, since Whisper may write "22%" or "twenty-two percent". */
 function unitsOf(text: string, pronunciation: Pronunciation): string[] {
@@ -45,11 +44,8 @@ export function errorRate(transcripts: readonly Transcribed[], pronunciation: Pr
   });
   const units = counted.reduce((sum, reply) => sum + reply.units, 0);
   const wrong = counted.reduce((sum, reply) => sum + reply.wrong, 0);
-  const share = Math.min(1, wrong / units);
-  const margin = Z_95 * Math.sqrt((share * (1 - share)) / units + (Z_95 / (2 * units)) ** 2);
   const percent = (value: number): number => Number((100 * value).toFixed(1));
-  const bound = (sign: number): number =>
-    percent((share + Z_95 ** 2 / (2 * units) + sign * margin) / (1 + Z_95 ** 2 / units));
+  const [low, high] = shareBounds(Math.min(wrong, units), units);
   const misheard = counted.filter((reply) => reply.wrong > 0).map(({ text, heard }) => ({ text, heard }));
-  return { units, wrong, percent: percent(wrong / units), interval: [bound(-1), bound(1)], misheard };
+  return { units, wrong, percent: percent(wrong / units), interval: [percent(low), percent(high)], misheard };
 }

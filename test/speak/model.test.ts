@@ -1,15 +1,26 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { request } from '../../daemon/app/control-socket.js';
 import { createLogger } from '../../daemon/core/log.js';
 import { loadSettings } from '../../daemon/core/settings.js';
 import { createSynthesiser, Renderer } from '../../daemon/speak/renderer.js';
-import { joined } from '../../daemon/speak/sound.js';
+import { joined, silence } from '../../daemon/speak/sound.js';
 import { loadVoiceSetup } from '../../daemon/speak/tuning.js';
+import { encodeWav } from '../../drivers/formats/wav-write.js';
 import { drive, play, signals } from '../car.js';
 import { cabind, start } from '../cli/cabind.js';
+
+const setup = loadVoiceSetup(loadSettings());
+const renderer = new Renderer(setup, createSynthesiser(setup, createLogger('silent')));
+t.teardown(() => renderer.synthesiser.close());
+
+async function render(text, manner) {
+  const pieces = [];
+  for await (const piece of renderer.render(text, manner)) pieces.push(piece);
+  return joined(pieces);
+}
 
 /** The median over loud 40 ms stretches of the lag at which each best matches itself. */
 function pitchHz(samples) {
@@ -34,14 +45,6 @@ t.test('a command rendered by `speak` is understood by the recogniser', async (t
 });
 
 t.test('styles and speakers change the pitch and the pace of the sound itself', async (t) => {
-  const setup = loadVoiceSetup(loadSettings());
-  const renderer = new Renderer(setup, createSynthesiser(setup, createLogger('silent')));
-  t.teardown(() => renderer.synthesiser.close());
-  const render = async (text, manner) => {
-    const pieces = [];
-    for await (const piece of renderer.render(text, manner)) pieces.push(piece);
-    return joined(pieces);
-  };
   const [cheerful, serious] = [
     await render('All done.', { style: 'cheerful' }),
     await render('All done.', { style: 'serious' }),
@@ -60,6 +63,24 @@ t.test('styles and speakers change the pitch and the pace of the sound itself', 
   await t.rejects(render('a', { style: 'cheerfull' }), /unknown style "cheerfull".*"cheerful"/);
   await t.rejects(render('a', { persona: 'constructor' }), /unknown persona/);
   await t.rejects(render('a'.repeat(2001), {}), /2001 characters/);
+});
+
+t.test('case 21: a bare no is never a yes, in any of the voices', async (t) => {
+  const session = drive(t);
+  const audio = join(t.testdir(), 'no.wav');
+  const rain = { car: signals({ 'Body.Raindetection.Intensity': 80 }) };
+  const answer = async (text, speaker) => {
+    writeFileSync(audio, encodeWav(joined([silence(200), await render(text, { speaker }), silence(200)]), 24_000));
+    const say = speaker.startsWith('z') ? '打开天窗' : 'open the sunroof';
+    const results = await play(session, { reset: true }, rain, { say }, { audio, awake: true });
+    t.equal(results[2].awaiting, 'confirmation');
+    return results[3];
+  };
+  for (const speaker of setup.speakers) {
+    const { frames, awaiting, heard } = await answer(speaker.startsWith('z') ? '不要。' : 'No.', speaker);
+    t.same([frames, awaiting], [[], null], `${speaker} was heard as "${heard}"`);
+  }
+  t.same((await answer('Yes.', 'af_heart')).changed, signals({ 'Cabin.Sunroof.Position': 100 }));
 });
 
 t.test('`speak` names a missing model, and writes nothing', async (t) => {

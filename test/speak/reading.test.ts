@@ -190,6 +190,6 @@ t.test('the benchmark counts wrong words and syllables, and not spelling', async
     units: 5,
     wrong: 2,
     percent: 40,
-    interval: [11.8, 76.9],
+    interval: [5.3, 85.3],
   });
 });
