@@ -23,6 +23,7 @@ export interface Surroundings extends Pick<AssistantOptions, 'clock' | 'epochMs'
   readonly publish: Publish;
   readonly savedAudio?: SavedAudio | undefined;
   releaseMemory(): Promise<void>;
+  resumeCollecting(): void;
   /** The daemon cannot go on. */
   onFault(error: unknown): void;
 }
@@ -126,6 +127,7 @@ export class Runtime implements Load {
   async unpark(): Promise<void> {
     const { listener, seats, openMicrophone } = this.#equipment;
     const { settings } = this.configuration;
+    this.#surroundings.resumeCollecting();
     this.assistant.resume();
     this.assistant.personal.prompts.park(false);
     const waking = { heardCar: this.#hearCar() };

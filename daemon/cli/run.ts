@@ -80,7 +80,7 @@ export async function run(options: RunOptions, command: Command, fittings?: Fitt
   const { SavedAudio } = await import('../app/saved-audio.js');
   const { createLogger } = await import('../core/log.js');
   const { takeSupervisor } = await import('../../drivers/systemd/notify.js');
-  const { releaseMemory } = await import('../../drivers/linux/memory.js');
+  const { releaseMemory, resumeCollecting } = await import('../../drivers/linux/memory.js');
   const log = createLogger(settings.log_level);
   const standard: DaemonOptions = {
     settings: withDevices(settings, options),
@@ -94,6 +94,7 @@ export async function run(options: RunOptions, command: Command, fittings?: Fitt
     savedAudio: saveAudio === undefined ? undefined : new SavedAudio(saveAudio, log),
     supervisor: takeSupervisor(process.env, log),
     releaseMemory: () => releaseMemory().catch((error) => log.warn(messageOf(error))),
+    resumeCollecting,
     epochMs: wallMs() - clock.nowMs(),
     stateDir,
     socketDir,

@@ -5,8 +5,8 @@
 import type { Cancel, Clock } from '../../daemon/core/clock.js';
 import type { Filter, Kernel, RawFrame, Tap } from './kernel.js';
 
-/** Under two wake-ups a second, and with time to spare for noticing a change within one. */
-const BATCH_MS = 600;
+/** Under two wake-ups a second, with the watchdog's and V8's, and with time to spare for noticing a change within one. */
+const BATCH_MS = 750;
 /** A bus that is only slow would otherwise cost two wake-ups for each frame. */
 const EMPTY_BATCHES_BEFORE_SLEEP = 10;
 

@@ -39,7 +39,7 @@ async function rig(t) {
   const builtIn = new BuiltInCar(shipped.map, clock);
   const channel = { position: 0, push: async () => {} };
   const listener = Object.assign(child(), { open: () => channel, isAlive: async () => true, status: {} });
-  const recogniser = child();
+  const [recogniser, collector] = [child(), {}];
   const output = { status: {}, open: async () => false, onPlayed: () => () => {}, flush() {}, close() {} };
   const shared = { configuration: shipped, stateDir, clock, log };
   const parts = { ...createParts({ ...shared, simulated: true, output }), recogniser };
@@ -52,7 +52,8 @@ async function rig(t) {
       epochMs: 0,
       trust: { simulated: true },
       publish: () => false,
-      releaseMemory: async () => {},
+      releaseMemory: async () => Object.assign(collector, { running: false }),
+      resumeCollecting: () => Object.assign(collector, { running: true }),
       onFault: t.threw,
     },
   );
@@ -72,6 +73,7 @@ async function rig(t) {
     runtime,
     clock,
     car: builtIn.car,
+    collector,
     events,
     lines,
     finish,
@@ -85,7 +87,7 @@ async function rig(t) {
 }
 
 t.test('it parks when the ignition goes off or the bus falls silent, and wakes with the car', async (t) => {
-  const { runtime, clock, car, events, lines, running } = await rig(t);
+  const { runtime, clock, car, collector, events, lines, running } = await rig(t);
   car.set(IGNITION, 'OFF');
   await clock.advance(1500);
   car.set(IGNITION, 'ACC');
@@ -93,10 +95,10 @@ t.test('it parks when the ignition goes off or the bus falls silent, and wakes w
   t.same([events, running()], [[], ['microphone', 'listener']], 'a moment of OFF is not enough');
   car.set(IGNITION, 'OFF');
   await clock.advance(3000);
-  t.same([runtime.power.state, running()], ['parked', []]);
+  t.same([runtime.power.state, running(), collector.running], ['parked', [], false]);
   car.set(IGNITION, 'ON');
   await clock.advance(200);
-  t.same([runtime.power.state, running()], ['standby', ['microphone', 'listener']]);
+  t.same([runtime.power.state, running(), collector.running], ['standby', ['microphone', 'listener'], true]);
   car.fault('bus_off');
   await clock.advance(4000);
   t.ok(await runtime.isAlive(), 'a silent bus and stopped capture are no fault');

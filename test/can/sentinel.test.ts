@@ -44,10 +44,10 @@ t.test('at any rate of frames it wakes under twice a second and misses none, and
   for (const periodMs of [10, 100, 700, 1000, 2500, 7000]) {
     const { clock, bus, delaysMs, talk } = rig();
     talk(periodMs, 70_000);
-    clock.tick(7000);
+    clock.tick(9000);
     const { looks } = bus;
     clock.tick(60_000);
-    t.ok(looks < 2 * 70 && Math.max(...delaysMs) <= 600, `a frame every ${periodMs} ms`);
+    t.ok(looks < 1.5 * 79 && Math.max(...delaysMs) <= 750, `a frame every ${periodMs} ms`);
     t.same([delaysMs.length, delaysMs[0], bus.looks], [70_000 / periodMs, 0, looks]);
   }
 });

@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, statSync, writeFileSyn
 import { dirname } from 'node:path';
 import t from 'tap';
 import { clientOf, until } from '../cli/running.js';
-import { cabind, IFACE, jsonLines, patientCar, startSim, startWitness } from './rig.js';
+import { cabind, IFACE, patientCar, startSim, startWitness } from './rig.js';
 
 const CONFIG = '/etc/cabind/cabind.yaml';
 const LOCKED = '/etc/cabind/locked.yaml';
@@ -14,7 +14,9 @@ const DROP_INS = '/run/systemd/system/cabind.service.d';
 const run = (command, ...args) => execFileSync(command, args, { encoding: 'utf8' }).trim();
 const show = (property) => run('systemctl', 'show', '--value', '--property', property, 'cabind');
 const journal = (...args) =>
-  jsonLines(`${run('journalctl', '--identifier=cabind', '--output=json', '--all', ...args)}\n`);
+  (run('journalctl', '--identifier=cabind', '--output=json', '--all', ...args).match(/^\{.*/gm) ?? []).map((line) =>
+    JSON.parse(line),
+  );
 
 async function install(t) {
   const [, overlay] = patientCar(t, 'reference');
@@ -38,7 +40,6 @@ function configure(audioIn) {
     'ExecStart=',
     `ExecStart=${process.execPath} /run/hil/cabind/bin/cabind.js ${shipped} --config ${CONFIG} --no-llm ${sound}`,
     'Environment=CABIND_MODELS=/run/hil/models',
-    'WatchdogSec=15',
   ];
   writeFileSync(`${DROP_INS}/hil.conf`, `${dropIn.join('\n')}\n`);
   run('systemctl', 'daemon-reload');
@@ -90,7 +91,7 @@ t.test('the unit under systemd', async (t) => {
     run('systemctl', 'reload', 'cabind');
     await until('the reload', () => show('StatusText') === 'parked, policy signed; the last reload failed');
     t.match(await daemon.status(), { policy: { mode: 'signed' }, reload: { problems: [/not the locked rules/] } });
-    t.match(await until('the log', () => journal('--priority=err', '--quiet').at(-1)), { MESSAGE: /old one stays/ });
+    t.match(await until('the log', () => journal('--priority=err').at(-1)), { MESSAGE: /old one stays/ });
     writeFileSync(LOCKED, signed);
   });
 
