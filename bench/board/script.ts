@@ -74,8 +74,8 @@ export async function clipsThatMove(
   const moving = [];
   try {
     for (const clip of clips) {
-      const result =
-        results.get(clip.label) ?? (await typed.step({ reset: true }).then(() => typed.step({ say: clip.label })));
+      if (!results.has(clip.label)) await typed.step({ reset: true });
+      const result: StepResult = results.get(clip.label) ?? (await typed.step({ say: clip.label }));
       results.set(clip.label, result);
       if (result.frames.length > 0)
         moving.push({ ...clip, signals: signalsOf(result), actions: result.actions.length });
