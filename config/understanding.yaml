@@ -7,6 +7,9 @@ thresholds: { act: 0.9, ask: 0.5 }
 # How often each kind of reading is right. `cabind bench understand calibration` fits these.
 confidence: { template: 0.995, written: 0.975, by_sound: 0.917, ambiguous: 0.5 }
 
+# The templates pass over "in the car", which narrows these, so the lexicon reads such a sentence again.
+reread: [all_lights]
+
 steps_in_a_lot: 3
 most_terms: 64
 

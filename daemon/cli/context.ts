@@ -1,5 +1,7 @@
+import { accessSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { fileError } from '../core/files.js';
 import { formatProblem, type Problem } from '../core/problem.js';
 import { defaultStateDir, loadSettings, type Settings } from '../core/settings.js';
 
@@ -12,8 +14,15 @@ export interface Context {
   readonly stateDir: string;
 }
 
+/** A configuration file that is named must exist, but a slip in it must not keep anyone from the running daemon. */
 export function stateDirOf(command: Command): string {
-  return resolve(command.optsWithGlobals<{ stateDir?: string }>().stateDir ?? defaultStateDir());
+  const { config, stateDir } = command.optsWithGlobals<{ config?: string; stateDir?: string }>();
+  try {
+    if (config !== undefined) accessSync(config);
+  } catch (error) {
+    throw fileError(config ?? '', error);
+  }
+  return resolve(stateDir ?? defaultStateDir());
 }
 
 export function contextOf(command: Command): Context {

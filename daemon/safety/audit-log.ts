@@ -54,7 +54,7 @@ export class AuditLog implements AuditSink {
   /** Runs work on the files once all so far is written. What is recorded meanwhile waits in the queue. */
   async pausedFor(work: () => Promise<void>): Promise<void> {
     while (this.#writing) await this.#writing;
-    const worked = work();
+    const worked = Promise.resolve().then(work);
     this.#writing = Promise.allSettled([worked]).then(() => this.#drain());
     await worked;
   }

@@ -104,7 +104,8 @@ export class Router {
   /** Whether one command may lend its place to the next, or the templates may have cut in the wrong place. */
   #mayShare(calls: readonly Call[], text: string): boolean {
     const lends = calls.some(({ args }, i) => args.zone !== undefined && calls[i + 1] && !calls[i + 1]?.args.zone);
-    const doubtful = lends || seemsMiscut(calls) || (calls.length === 1 && PAUSE.test(text));
+    const broad = calls.some(({ tool }) => this.interpreter.tuning.reread.includes(tool));
+    const doubtful = lends || broad || seemsMiscut(calls) || (calls.length === 1 && PAUSE.test(text));
     const { functions } = this.interpreter.catalogue;
     return doubtful && calls.every(({ tool }) => functions.has(tool)) && tokenise(text).length <= LONGEST_REREAD;
   }

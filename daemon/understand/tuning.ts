@@ -48,6 +48,7 @@ const schema = z.strictObject({
     by_sound: probability,
     ambiguous: probability,
   }),
+  reread: names.default([]),
   steps_in_a_lot: z.int().min(1).max(10),
   most_terms: z.int().min(8).max(200),
   remarks_may_change: names,

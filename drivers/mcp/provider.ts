@@ -110,7 +110,7 @@ export class Provider {
     this.#cancelRestart();
     this.#cancelRestart = this.#options.clock.after(this.#backoff.waitMs, () => {
       const connection = this.#connection();
-      connection.catch((error) => this.#lose(connection, 'did not start', error));
+      void this.#options.clock.hold(connection.catch((error) => this.#lose(connection, 'did not start', error)));
     });
   }
 

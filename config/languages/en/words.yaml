@@ -163,9 +163,8 @@ lists:
     rear_fog_light: (rear|back) (fog (light[s]|lamp[s])|foglight[s])
     parking_lights: (parking|side|position) light[s]|sidelights
     hazard_lights: hazard[s]|(hazard [warning]|emergency|warning) (light[s]|flashers)|flashers
-    # Of two readings the one with fewer slots wins, so this slot keeps "all lights in the car" to the lights inside.
-    all_lights: (all [of] [the] lights|every light) {tool=all_lights}
-    interior_lights: "[all [of] [the]] (interior|inside) lights|all [of] [the] lights (inside|in here|(in|inside) the (car|cabin))"
+    all_lights: all [of] [the] lights|every light
+    interior_lights: "[all [of] [the]] (interior|inside) lights"
     exterior_lights: "[all [of] [the]] (exterior|outside) lights"
     mirror_heating: <mirror_name> (heating|heater[s]|heat|<defroster>)|heated <mirror_name>
     wipers: <wiper_name>

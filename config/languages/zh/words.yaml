@@ -133,9 +133,8 @@ lists:
     rear_fog_light: 后[面|边][的]雾灯
     parking_lights: (示廓|示宽|轮廓|位置|驻车|小)灯
     hazard_lights: 双闪[灯]|双跳[灯]|危险(报警|警示|警告)[闪光]灯|应急灯|警示灯
-    # Of two readings the one with fewer slots wins, so this slot keeps 车里所有的灯 to the lights inside.
-    all_lights: <all> [的] (灯[光]|车灯) {tool=all_lights}
-    interior_lights: <all> [的] (车内|室内|车里|车厢)[的]灯[光]|(车内|室内|车里|车厢)[面|里][的] <all> [的] 灯[光]
+    all_lights: <all> [的] (灯[光]|车灯)
+    interior_lights: <all> [的] (车内|室内)[的]灯[光]|(车内|室内)[的] <all> [的] 灯[光]
     mirror_heating: <mirror_name> (加热|除雾|除霜)
     wipers: <wiper_name>
     child_lock: "[车窗] (儿童[安全]锁|童锁)|车窗锁"
