@@ -29,7 +29,7 @@ recogniser:
   tuning: recogniser.yaml
 
 planner:
-  enabled: false
+  enabled: true
   model: smollm2-135m # a name in models/manifest.yaml, the path of an instruct GGUF, or hf:OWNER/REPOSITORY/FILE.gguf
   threads: 2
   tuning: [planner.yaml, tracker.yaml]

@@ -17,9 +17,10 @@ export function openDemonstration(stateDir) {
   };
 }
 
-/** A session that closes with the test. */
+/** A session that closes with the test. It has no planner, unless `planner` is a model, or undefined for the real one. */
 export function drive(t, options = {}) {
-  const session = new Session({ configuration: shipped, log: createLogger('silent'), openDemonstration, ...options });
+  const log = createLogger('silent');
+  const session = new Session({ configuration: shipped, log, openDemonstration, planner: false, ...options });
   t.teardown(() => session.close());
   return session;
 }

@@ -33,6 +33,7 @@ export async function withSession<T>(
   const session = new Session({
     configuration,
     log: createLogger('error'),
+    planner: false,
     ...(!classifies && { classifier: NO_CLASSIFIER }),
   });
   try {

@@ -34,7 +34,7 @@ t.test('models fetch leaves the GGUF that the manifest pins', async (t) => {
 t.test(
   'the tuned model plans in both languages, starts only when needed, and is not missed when it dies',
   async (t) => {
-    const session = drive(t, { configuration: { ...shipped, settings: settingsWith({}) } });
+    const session = drive(t, { configuration: { ...shipped, settings: settingsWith({}) }, planner: undefined });
     await play(
       session,
       { car: { ...WET, ...signals({ 'Cabin.HVAC.Station.Row1.Passenger.Temperature': 25 }) } },
