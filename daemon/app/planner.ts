@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findModel, type Model } from '../../drivers/formats/manifest.js';
 import { namedModelFile } from '../../drivers/hub/named-model.js';
-import type { Chosen, Question } from '../../drivers/llm/types.js';
+import type { Chosen, Commission, Question, Writer, Written } from '../../drivers/llm/types.js';
 import { type Clock, realClock } from '../core/clock.js';
 import { PACKAGE_ROOT } from '../core/files.js';
 import type { Logger } from '../core/log.js';
@@ -43,9 +43,13 @@ export function adapterFiles({ planner: { model, adapters } }: Settings): Record
 }
 
 /** Starts nothing and reads no model until it is asked. Virtual time stands still while it thinks. */
-export function createLanguageModel(settings: Settings, clock: Pick<Clock, 'hold'>, log: Logger): LanguageModel {
+export function createLanguageModel(
+  settings: Settings,
+  clock: Pick<Clock, 'hold'>,
+  log: Logger,
+): LanguageModel & Writer {
   const adapters = adapterFiles(settings);
-  let remote: Remote<ChildSetup, true, Question, Chosen> | undefined;
+  let remote: Remote<ChildSetup, true, Question | Commission, Chosen | Written> | undefined;
   const open = (): NonNullable<typeof remote> => {
     const { load_ms, answer_ms, idle_ms, context_tokens } = plannerTuningOf(settings).limits;
     const source = modelSourceOf(settings);
@@ -64,14 +68,18 @@ export function createLanguageModel(settings: Settings, clock: Pick<Clock, 'hold
     adapters: Object.keys(adapters),
     async choose(question) {
       remote ??= open();
-      return clock.hold(remote.ask(question));
+      return clock.hold(remote.ask(question) as Promise<Chosen>);
+    },
+    async write(commission, signal) {
+      remote ??= open();
+      return clock.hold(remote.ask(commission, signal) as Promise<Written>);
     },
     close: async () => remote?.close(),
   };
 }
 
 /** For a command that cannot do without the model: loads it now, whether the planner is on or not. */
-export async function openLanguageModel(settings: Settings, log: Logger): Promise<LanguageModel> {
+export async function openLanguageModel(settings: Settings, log: Logger): Promise<LanguageModel & Writer> {
   const model = createLanguageModel(settings, realClock, log);
   try {
     await model.choose({ adapter: model.adapters[0], prompt: '1', pieces: [], options: [' a', ' b'] });

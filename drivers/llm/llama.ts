@@ -1,4 +1,4 @@
-/** A GGUF model on llama.cpp's CPU build. It only ever chooses among options, and generates no text of its own. */
+/** A GGUF model on llama.cpp's CPU build. It chooses among options for the planner, and writes small talk. */
 import {
   getLlama,
   type LlamaContextSequence,
@@ -9,13 +9,31 @@ import {
 } from 'node-llama-cpp';
 import { InputError, messageOf } from '../../daemon/core/problem.js';
 import { descend } from './branches.js';
-import type { Chosen, LlamaSetup, Question } from './types.js';
+import type { Chosen, Commission, Llama, LlamaSetup, Question, Written } from './types.js';
 
 const BATCH_TOKENS = 128;
+/** A token is sampled only if it is at least this likely beside the likeliest. */
+const LEAST_ODDS = 0.2;
 
 /** Control tokens' names in the text stay text. */
 function plainOf(model: LlamaModel): (text: string) => Token[] {
   return (text) => model.tokenize(text, false, 'trimLeadingSpace');
+}
+
+/** The tokens of a chat up to the model's answer. */
+function chatOf(model: LlamaModel): (instructions: string, prompt: string) => Token[] {
+  let chat: ReturnType<typeof resolveChatWrapper> | undefined;
+  return (instructions, prompt) => {
+    chat ??= resolveChatWrapper(model);
+    const { contextText } = chat.generateContextState({
+      chatHistory: [
+        { type: 'system', text: instructions },
+        { type: 'user', text: prompt },
+        { type: 'model', response: [] },
+      ],
+    });
+    return contextText.tokenize(model.tokenizer);
+  };
 }
 
 async function load(modelFile: string, threads: number, vocabOnly: boolean): Promise<LlamaModel> {
@@ -40,37 +58,48 @@ export async function openTokeniser(modelFile: string): Promise<(text: string) =
   return (text) => known.get(text) ?? (known.set(text, plain(text)).get(text) as number[]);
 }
 
-export async function openLlama(setup: LlamaSetup): Promise<(question: Question) => Promise<Chosen>> {
+/** For the persona's recipe: the tokens that `write` starts from, and those that it should go on with. */
+export async function openChatTokeniser(
+  modelFile: string,
+): Promise<{ opening(instructions: string, prompt: string): number[]; answer(text: string): number[] }> {
+  const model = await load(modelFile, 1, true);
+  return { opening: chatOf(model), answer: (text) => [...plainOf(model)(text), model.tokens.eos as Token] };
+}
+
+export async function openLlama(setup: LlamaSetup): Promise<Llama> {
   const { modelFile, adapters, threads, contextTokens } = setup;
   const model = await load(modelFile, threads, false);
   const plain = plainOf(model);
 
   // An adapter belongs to a context, and each context keeps what it has evaluated.
   const sequences = new Map<string | undefined, LlamaContextSequence>();
-  const sequenceFor = async (adapter: string | undefined): Promise<LlamaContextSequence> => {
-    const lora = adapter && adapters[adapter];
+  const sequenceFor = async (lora: string | undefined): Promise<LlamaContextSequence> => {
     const options = { contextSize: contextTokens, batchSize: BATCH_TOKENS, threads, lora };
-    const sequence = sequences.get(adapter) ?? (await model.createContext(options)).getSequence();
-    sequences.set(adapter, sequence);
+    const sequence = sequences.get(lora) ?? (await model.createContext(options)).getSequence();
+    sequences.set(lora, sequence);
     return sequence;
   };
 
-  let chat: ReturnType<typeof resolveChatWrapper> | undefined;
-  const opening = ({ adapter, instructions = '', prompt }: Question): Token[] => {
-    if (adapter !== undefined) return plain(prompt);
-    chat ??= resolveChatWrapper(model);
-    const { contextText } = chat.generateContextState({
-      chatHistory: [
-        { type: 'system', text: instructions },
-        { type: 'user', text: prompt },
-        { type: 'model', response: [] },
-      ],
-    });
-    return contextText.tokenize(model.tokenizer);
+  const chat = chatOf(model);
+  const opening = ({ adapter, instructions = '', prompt }: Question): Token[] =>
+    adapter === undefined ? chat(instructions, prompt) : plain(prompt);
+
+  const write = async (commission: Commission, signal?: AbortSignal): Promise<Written> => {
+    const { adapterFile, instructions, prompt, mostTokens, temperature, seed } = commission;
+    const before = chat(instructions, prompt);
+    if (before.length + mostTokens >= contextTokens) return { text: '', whole: false };
+    const sequence = await sequenceFor(adapterFile);
+    await sequence.adaptStateToTokens(before.slice(0, -1), false);
+    const tokens: Token[] = [];
+    const sampling = { temperature, seed, minP: LEAST_ODDS };
+    for await (const token of sequence.evaluate(before.slice(sequence.nextTokenIndex), sampling)) {
+      if (tokens.push(token) >= mostTokens || signal?.aborted) return { text: model.detokenize(tokens), whole: false };
+    }
+    return { text: model.detokenize(tokens), whole: true };
   };
 
-  return async (question) => {
-    const sequence = await sequenceFor(question.adapter);
+  const choose = async (question: Question): Promise<Chosen> => {
+    const sequence = await sequenceFor(question.adapter && adapters[question.adapter]);
     const before = [...opening(question), ...question.pieces.flatMap(plain)];
     let evaluated = 0;
     const choice = await descend(question.options.map(plain), async (sofar, allowed) => {
@@ -85,4 +114,5 @@ export async function openLlama(setup: LlamaSetup): Promise<(question: Question)
     });
     return { ...choice, tokens: evaluated };
   };
+  return { choose, write };
 }

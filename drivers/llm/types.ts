@@ -27,3 +27,29 @@ export interface Chosen extends Choice {
   /** How many tokens were evaluated for it. */
   readonly tokens: number;
 }
+
+/** Asks for free text, in the model's own chat template. No text in it can become a control token. */
+export interface Commission {
+  /** The GGUF file of a LoRA adapter. */
+  readonly adapterFile?: string | undefined;
+  readonly instructions: string;
+  readonly prompt: string;
+  readonly mostTokens: number;
+  readonly temperature: number;
+  readonly seed: number;
+}
+
+export interface Written {
+  readonly text: string;
+  /** The model ended it by itself, within `mostTokens`. */
+  readonly whole: boolean;
+}
+
+export interface Writer {
+  /** Rejects if the model is missing, hangs or dies, or `signal` is aborted. */
+  write(commission: Commission, signal?: AbortSignal): Promise<Written>;
+}
+
+export interface Llama extends Writer {
+  choose(question: Question): Promise<Chosen>;
+}
