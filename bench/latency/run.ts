@@ -147,17 +147,17 @@ async function runPipeline(bench: Bench, options: LatencyOptions): Promise<Pipel
   const { settings, configuration, progress: onProgress } = bench;
   const { cpu, cores, arch, node, load_average } = bench.hardware;
   const machine = { cpu, cores, arch, node, load_average };
-  const { automaton } = configuration.grammar;
+  const { grammar } = configuration;
   const { model, threads } = settings.recogniser;
   const log = createLogger('warn');
-  const recogniser = new TimedRecogniser(createRecogniser({ settings, automaton, modelsDir: modelsDir(), log }));
+  const recogniser = new TimedRecogniser(createRecogniser({ settings, grammar, modelsDir: modelsDir(), log }));
   const session = new Session({ configuration, recogniser, log });
   const scratchDir = mkdtempSync(join(tmpdir(), 'cabind-bench-'));
   let peer: Peer | undefined;
   try {
     // Text comes first, so that its first command meets cold code.
     const text = parts.includes('text')
-      ? await timeText(session, automaton, options.texts, settings.limits.utterance_chars)
+      ? await timeText(session, grammar.automaton, options.texts, settings.limits.utterance_chars)
       : undefined;
 
     const sentences = parts.some((part) => part === 'commands' || part === 'others' || part === 'noise');

@@ -41,7 +41,7 @@ async function byRecogniser(settings: Settings, sounds: readonly Float32Array[],
   writeFileSync(tuning, JSON.stringify({ languages }));
   const recogniser = createRecogniser({
     settings: { ...settings, recogniser: { ...settings.recogniser, tuning } },
-    automaton: loadConfiguration(settings).grammar.automaton,
+    grammar: loadConfiguration(settings).grammar,
     modelsDir: modelsDir(),
     log: createLogger(settings.log_level),
   });

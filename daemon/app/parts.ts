@@ -33,7 +33,7 @@ export function createParts(options: PartsOptions) {
   const { configuration, clock, log } = options;
   const { settings, grammar, interpreter } = configuration;
   return {
-    recogniser: createRecogniser({ settings, automaton: grammar.automaton, modelsDir: modelsDir(), clock, log }),
+    recogniser: createRecogniser({ settings, grammar, modelsDir: modelsDir(), clock, log }),
     classifier: createClassifier(interpreter.tuning, log),
     ...(settings.planner.enabled && { planner: createLanguageModel(settings, clock, log) }),
     voice: createVoice(settings, clock, log, options.output),

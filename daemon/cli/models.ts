@@ -40,7 +40,8 @@ async function configuredModels(settings: Settings): Promise<string[]> {
   const { loadWakeTuning } = await import('../listen/wake/tuning.js');
   const { recogniser, voice, planner } = settings;
   const verifier = loadWakeTuning(settings).verifier.model;
-  return [...new Set([recogniser.model, verifier, voice.model, ...(planner.enabled ? [planner.model] : [])])];
+  const whisper = recogniser.wyoming ? [] : [recogniser.model];
+  return [...new Set([...whisper, verifier, voice.model, ...(planner.enabled ? [planner.model] : [])])];
 }
 
 /** `named`: GGUF files that the manifest does not list. */

@@ -13,6 +13,10 @@ export const SHIPPED_CONFIG_DIR: string = join(PACKAGE_ROOT, 'config');
 
 const DAY_MS = 86_400_000;
 
+/** Linux cuts a Unix socket's path at 108 bytes. */
+const LOCAL_SOCKET =
+  /^(unix:\/\/\/[^\0]{1,106}|tcp:\/\/(127\.0\.0\.1|localhost|\[::1\]):([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))$/;
+
 const paths = z.array(z.string().min(1)).min(1);
 
 const soundDevice = { device: z.string().min(1), rate_hz: z.int().min(8000).max(192_000).optional() };
@@ -35,6 +39,10 @@ const schema = z.strictObject({
     model: z.string().min(1),
     threads: z.int().min(1).max(64),
     tuning: z.string().min(1),
+    wyoming: z
+      .string()
+      .regex(LOCAL_SOCKET, 'give unix:///PATH or tcp://127.0.0.1:PORT, since sound never leaves this machine')
+      .optional(),
   }),
   planner: z.strictObject({
     enabled: z.boolean(),

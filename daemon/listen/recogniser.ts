@@ -6,14 +6,15 @@ import type { Logger } from '../core/log.js';
 import { InputError, type Problem } from '../core/problem.js';
 import { Remote } from '../core/remote.js';
 import { modelsDir, type Settings, SHIPPED_CONFIG_DIR } from '../core/settings.js';
-import type { Automaton } from '../grammar/automaton.js';
+import type { Grammar } from '../grammar/grammar.js';
 import type { Request, Setup } from './protocol.js';
 import { loadTuning, type Tuning } from './tuning.js';
 import type { Recogniser, Recognition } from './types.js';
+import { wyomingRecogniser } from './wyoming.js';
 
 export interface RecogniserOptions {
   readonly settings: Settings;
-  readonly automaton: Automaton;
+  readonly grammar: Pick<Grammar, 'automaton' | 'languageOf'>;
   readonly modelsDir: string;
   /** For the time after which it is unloaded. Default: real time. */
   readonly clock?: Clock;
@@ -25,13 +26,15 @@ export function tuningOf(settings: Settings): Tuning {
 }
 
 /** Reads the tuning at once. The model is loaded by `warm`, or at the first use. */
-export function createRecogniser({ settings, automaton, modelsDir, clock, log }: RecogniserOptions): Recogniser {
+export function createRecogniser({ settings, grammar, modelsDir, clock, log }: RecogniserOptions): Recogniser {
   const tuning = tuningOf(settings);
+  const { wyoming } = settings.recogniser;
+  if (wyoming !== undefined) return wyomingRecogniser(wyoming, settings, tuning, grammar);
   const child = new Remote<Setup, true, Request, Recognition>({
     name: 'the recogniser',
     entry: new URL('child', import.meta.url),
     where: 'process',
-    setup: { settings, automaton, modelsDir, tuning },
+    setup: { settings, automaton: grammar.automaton, modelsDir, tuning },
     limits: { loadMs: tuning.time_limits.load_ms, answerMs: tuning.time_limits.recognise_ms },
     idleMs: settings.power.idle_ms,
     clock,
@@ -48,7 +51,7 @@ export function createRecogniser({ settings, automaton, modelsDir, clock, log }:
 export async function checkModels(settings: Settings): Promise<Problem[]> {
   const checks = [
     async () => void tuningOf(settings),
-    async () => verifyModel(findModel(settings.recogniser.model, modelsDir())),
+    async () => (settings.recogniser.wyoming ? [] : verifyModel(findModel(settings.recogniser.model, modelsDir()))),
   ];
   const problemsOf = (error: unknown): readonly Problem[] => {
     if (error instanceof InputError) return error.problems;

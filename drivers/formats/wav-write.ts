@@ -1,7 +1,16 @@
 const HEADER_BYTES = 44;
 const PCM = 1;
 
-/** A mono, 16-bit WAV file. Samples beyond full scale are clipped. */
+/** Little-endian 16-bit samples. Those beyond full scale are clipped. */
+export function encodePcm(samples: Float32Array): Buffer {
+  const bytes = Buffer.alloc(2 * samples.length);
+  for (const [index, sample] of samples.entries()) {
+    bytes.writeInt16LE(Math.round(32_767 * Math.max(-1, Math.min(1, sample))), 2 * index);
+  }
+  return bytes;
+}
+
+/** A mono, 16-bit WAV file. */
 export function encodeWav(samples: Float32Array, rateHz: number): Buffer {
   const bytes = Buffer.alloc(HEADER_BYTES + 2 * samples.length);
   bytes.write('RIFF', 0);
@@ -16,8 +25,6 @@ export function encodeWav(samples: Float32Array, rateHz: number): Buffer {
   bytes.writeUInt16LE(16, 34);
   bytes.write('data', 36);
   bytes.writeUInt32LE(2 * samples.length, 40);
-  for (const [index, sample] of samples.entries()) {
-    bytes.writeInt16LE(Math.round(32_767 * Math.max(-1, Math.min(1, sample))), HEADER_BYTES + 2 * index);
-  }
+  encodePcm(samples).copy(bytes, HEADER_BYTES);
   return bytes;
 }

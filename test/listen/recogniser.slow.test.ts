@@ -14,8 +14,8 @@ const SILENCE = new Float32Array(16_000);
 function recogniserWith(t, tuning) {
   const file = join(t.testdir({ 'mine.yaml': tuning }), 'mine.yaml');
   const settings = { ...shipped.settings, recogniser: { ...shipped.settings.recogniser, tuning: file } };
-  const { automaton } = shipped.grammar;
-  return createRecogniser({ settings, automaton, modelsDir: modelsDir(), log: createLogger('silent') });
+  const { grammar } = shipped;
+  return createRecogniser({ settings, grammar, modelsDir: modelsDir(), log: createLogger('silent') });
 }
 
 const children = () =>

@@ -95,8 +95,7 @@ export class Session {
     const logger = log ?? createLogger(settings.log_level);
     this.#rig = rig ?? simulatedRig(map);
     this.#scratchDir = stateDir === undefined ? mkdtempSync(join(tmpdir(), 'cabind-')) : undefined;
-    this.recogniser =
-      recogniser ?? createRecogniser({ settings, automaton: grammar.automaton, modelsDir: modelsDir(), log: logger });
+    this.recogniser = recogniser ?? createRecogniser({ settings, grammar, modelsDir: modelsDir(), log: logger });
     const { clock, car } = this.#rig;
     const folder = stateDir ?? this.#scratchDir ?? '';
     const simulated = car !== undefined;
