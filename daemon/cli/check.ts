@@ -1,9 +1,22 @@
 import type { Command } from 'commander';
 import { NO_DEVICE } from '../../drivers/audio/types.js';
+import type { Configuration } from '../app/configuration.js';
 import { formatProblem, InputError, type Problem } from '../core/problem.js';
+import type { Settings } from '../core/settings.js';
 import { contextOf, EXIT_BAD_INPUT, EXIT_FAILED, printLine, printProblems } from './context.js';
 
-async function check({ models }: { models: boolean }, command: Command): Promise<void> {
+interface Inspection {
+  /** Undefined if it does not load. */
+  readonly configuration: Configuration | undefined;
+  /** What keeps it from running. */
+  readonly faults: Problem[];
+  /** What runs, and is wrong. */
+  readonly findings: Problem[];
+  readonly warnings: Problem[];
+  readonly summary: string;
+}
+
+export async function inspect(settings: Settings, models: boolean): Promise<Inspection> {
   const { loadConfiguration } = await import('../app/configuration.js');
   const { checkModels } = await import('../listen/recogniser.js');
   const { checkListener } = await import('../listen/wake/listener.js');
@@ -14,7 +27,6 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
   const { loadBenchTuning } = await import('../../bench/board/tuning.js');
   const { native } = await import('../../drivers/linux/native.js');
-  const { settings } = contextOf(command);
   const faults: Problem[] = [];
   const findings: Problem[] = [];
   const warnings: Problem[] = [];
@@ -24,8 +36,9 @@ async function check({ models }: { models: boolean }, command: Command): Promise
     return [];
   };
   let summary = '';
+  let configuration: Configuration | undefined;
   try {
-    const configuration = loadConfiguration(settings);
+    configuration = loadConfiguration(settings);
     const { map, policy, catalogue, grammar, interpreter, phrasebooks } = configuration;
     const tools = [...catalogue.functions.keys(), ...catalogue.services.keys()];
     for (const finding of lintPolicy(policy, map).findings)
@@ -59,7 +72,11 @@ async function check({ models }: { models: boolean }, command: Command): Promise
     warnings.push(...(error as InputError).problems);
   }
   warnings.push(...(await checkListener(settings, models).catch(note)));
+  return { configuration, faults, findings, warnings, summary };
+}
 
+async function check({ models }: { models: boolean }, command: Command): Promise<void> {
+  const { faults, findings, warnings, summary } = await inspect(contextOf(command).settings, models);
   for (const warning of warnings) process.stderr.write(`cabind: warning: ${formatProblem(warning)}\n`);
   printProblems([...faults, ...findings]);
   if (faults.length > 0) process.exitCode = EXIT_BAD_INPUT;

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import type { Model } from '../../drivers/formats/manifest.js';
 import type { FetchEvent } from '../../drivers/hub/fetch-model.js';
 import { realClock } from '../core/clock.js';
-import { throwIfAny } from '../core/problem.js';
+import { type Problem, throwIfAny } from '../core/problem.js';
 import { modelsDir, type Settings } from '../core/settings.js';
 import { contextOf, printJson, printLine } from './context.js';
 
@@ -47,11 +47,10 @@ async function configuredModels(settings: Settings): Promise<string[]> {
 /** `named`: GGUF files that the manifest does not list. */
 async function chosenModels(
   given: readonly string[],
-  command: Command,
+  settings: Settings,
 ): Promise<{ listed: Model[]; named: { name: string; file: string }[] }> {
   const { findModel } = await import('../../drivers/formats/manifest.js');
   const { namedModelFile } = await import('../../drivers/hub/named-model.js');
-  const { settings } = contextOf(command);
   const names = given.length > 0 ? given : await configuredModels(settings);
   const files = names.map((name) => ({ name, file: namedModelFile(name, modelsDir()) }));
   return {
@@ -63,7 +62,7 @@ async function chosenModels(
 async function fetchModels(names: string[], _options: unknown, command: Command): Promise<void> {
   const { fetchModel } = await import('../../drivers/hub/fetch-model.js');
   const { fetchNamedModel } = await import('../../drivers/hub/named-model.js');
-  const { listed, named } = await chosenModels(names, command);
+  const { listed, named } = await chosenModels(names, contextOf(command).settings);
   for (const model of listed) {
     const onEvent = progressPrinter(model.name, process.stderr);
     await fetchModel(
@@ -78,16 +77,30 @@ async function fetchModels(names: string[], _options: unknown, command: Command)
   }
 }
 
-async function verifyModels(names: string[], _options: unknown, command: Command): Promise<void> {
+/** For each model, what is wrong with it, or else a line that says so. */
+export async function modelStates(
+  names: readonly string[],
+  settings: Settings,
+): Promise<{ summary: string; problems: Problem[] }[]> {
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
-  const { listed, named } = await chosenModels(names, command);
+  const { listed, named } = await chosenModels(names, settings);
   const remedy = 'Run `cabind models fetch`, or correct its path';
-  const missing = named
-    .filter(({ file }) => !existsSync(file))
-    .map(({ file }) => ({ file, message: 'the model is missing', remedy }));
-  throwIfAny([...(await Promise.all(listed.map(verifyModel))).flat(), ...missing]);
-  for (const { name, dir } of listed) printLine(`${name} is intact in ${dir}`);
-  for (const { name } of named) printLine(`${name} is present, and has no checksum to compare`);
+  return Promise.all([
+    ...listed.map(async (model) => ({
+      summary: `${model.name} is intact in ${model.dir}`,
+      problems: await verifyModel(model),
+    })),
+    ...named.map(({ name, file }) => ({
+      summary: `${name} is present, and has no checksum to compare`,
+      problems: existsSync(file) ? [] : [{ file, message: 'the model is missing', remedy }],
+    })),
+  ]);
+}
+
+async function verifyModels(names: string[], _options: unknown, command: Command): Promise<void> {
+  const states = await modelStates(names, contextOf(command).settings);
+  throwIfAny(states.flatMap(({ problems }) => problems));
+  for (const { summary } of states) printLine(summary);
 }
 
 async function showModels({ json }: { json?: boolean }, command: Command): Promise<void> {

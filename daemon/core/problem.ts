@@ -12,8 +12,12 @@ export interface Problem extends Place {
   readonly remedy: string;
 }
 
-export function formatProblem({ file, line, message, remedy }: Problem): string {
-  const place = [file, line].filter((part) => part !== undefined).join(':');
+export function formatPlace({ file, line }: Place): string {
+  return [file, line].filter((part) => part !== undefined).join(':');
+}
+
+export function formatProblem({ message, remedy, ...at }: Problem): string {
+  const place = formatPlace(at);
   return `${place && `${place}: `}${message}. ${remedy}.`;
 }
 

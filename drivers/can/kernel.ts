@@ -1,5 +1,5 @@
 /** What the driver needs of the socketcan addon and of sysfs. Tests give it a stand-in. */
-import { closeSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Cancel } from '../../daemon/core/clock.js';
 import { InputError, messageOf } from '../../daemon/core/problem.js';
 import { native, whenReadable } from '../linux/native.js';
@@ -64,13 +64,25 @@ export interface Kernel {
 const IFF_UP = 1;
 const CAN_FD_MTU = 72;
 
-function describe(name: string): InterfaceFacts | undefined {
-  const read = (file: string): number => Number(readFileSync(`/sys/class/net/${name}/${file}`, 'utf8'));
+/** From linux/if_arp.h. */
+const ARPHRD_CAN = 280;
+const INTERFACES = '/sys/class/net';
+
+function attribute(name: string, file: string): number | undefined {
   try {
-    return { up: (read('flags') & IFF_UP) !== 0, fd: read('mtu') >= CAN_FD_MTU };
+    return Number(readFileSync(`${INTERFACES}/${name}/${file}`, 'utf8'));
   } catch {
     return undefined;
   }
+}
+
+function describe(name: string): InterfaceFacts | undefined {
+  const [flags, mtu] = [attribute(name, 'flags'), attribute(name, 'mtu')];
+  return flags === undefined || mtu === undefined ? undefined : { up: (flags & IFF_UP) !== 0, fd: mtu >= CAN_FD_MTU };
+}
+
+export function canInterfaces(): string[] {
+  return existsSync(INTERFACES) ? readdirSync(INTERFACES).filter((name) => attribute(name, 'type') === ARPHRD_CAN) : [];
 }
 
 /** More than a socket's buffer holds, so that only a flood is cut short. */

@@ -27,6 +27,7 @@ const UNKNOWN: ServiceEnding = { status: 'unconfirmed', reason: 'feedback_lost' 
 
 /** A cold start on a small board takes longer than any call should. */
 const SHORTEST_START_MS = 15_000;
+const MOST_PAGES = 100;
 const LONGEST_MESSAGE_BYTES = 1 << 20;
 /** The JSON-RPC errors by which a server says that it has not begun: no such method, and bad parameters. */
 const NOT_BEGUN: readonly unknown[] = [-32_601, -32_602];
@@ -74,6 +75,19 @@ export class Provider {
       this.#lose(connection, 'gave no answer', error);
       return UNKNOWN;
     }
+  }
+
+  /** Starts the server, and calls none of its tools. */
+  async toolNames(): Promise<string[]> {
+    const client = await this.#connection();
+    const names: string[] = [];
+    let cursor: string | undefined;
+    for (let page = 0; page < MOST_PAGES && (page === 0 || cursor); page++) {
+      const { tools, nextCursor } = await client.listTools({ cursor }, { timeout: this.#options.timeoutMs });
+      names.push(...tools.map(({ name }) => name));
+      cursor = nextCursor;
+    }
+    return names;
   }
 
   async close(): Promise<void> {
