@@ -19,7 +19,7 @@ const board = z.strictObject({
   capture_mw: amount,
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   meter: z.string().min(1),
   sample_ms: z.int().min(1).max(1000),

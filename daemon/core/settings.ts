@@ -27,7 +27,7 @@ const channels = z
   .refine((roles) => roles.some((role) => role !== 'reference' && role !== 'unused'), 'name a seat or the cabin')
   .refine((roles) => roles.every((role, i) => role === 'unused' || roles.indexOf(role) === i), 'a name comes twice');
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   vehicle: z.string().min(1),
   tools: paths,

@@ -50,7 +50,7 @@ const flow = z.strictObject({
 
 const action = functionArguments.shape.action.unwrap();
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   limits: z.strictObject({
     tries: z.int().min(1).max(10),

@@ -22,7 +22,7 @@ const sentence = z.strictObject({
   terse: z.boolean().optional(),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   ...Object.fromEntries(
     [...LANGUAGE_KEYS.reply, ...LANGUAGE_KEYS.understand].map((key) => [key, z.unknown().optional()]),
   ),

@@ -8,7 +8,7 @@ const ms = z.int().min(200).max(30_000);
 const echoMs = z.int().min(16).max(1000);
 const signal = z.string().min(1).optional();
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   spotter: z.boolean(),
   chime: z.boolean(),

@@ -35,7 +35,7 @@ const language = z.strictObject({
   finals: groups,
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   time_limits: z.strictObject({ load_ms: z.int().min(1), recognise_ms: z.int().min(1) }),
   window: z.strictObject({

@@ -9,7 +9,7 @@ import { KINDS } from './ledger.js';
 
 const names = z.array(z.string().min(1));
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   guests: names,
   encryption: z.strictObject({ credential: z.string().regex(/^\w[\w.-]*$/), required: z.boolean() }),

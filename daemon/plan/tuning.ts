@@ -17,7 +17,7 @@ const positive = z.int().positive();
 const action = z.enum(['on', 'off', 'up', 'down', 'max', 'min']);
 const band = z.strictObject({ above: z.number().optional(), below: z.number().optional() });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   limits: z.strictObject({
     steps: positive.max(6),
@@ -51,7 +51,7 @@ const schema = z.strictObject({
   tracker: trackerSchema,
 });
 
-const glossarySchema = z.strictObject({ version: z.literal(1), phrases: z.record(z.string(), z.string()) });
+export const glossarySchema = z.strictObject({ version: z.literal(1), phrases: z.record(z.string(), z.string()) });
 
 export type Band = z.infer<typeof band>;
 

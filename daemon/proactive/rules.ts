@@ -33,7 +33,7 @@ const habit = z.strictObject({
   gestures,
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   enabled: z.boolean(),
   trip: z.strictObject({ ends: written, opening_ms: ms, pause_ms: ms, settle_ms: ms }),

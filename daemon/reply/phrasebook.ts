@@ -10,7 +10,7 @@ import { REPLY_KEYS } from './report.js';
 const phrases = z.record(z.string(), z.string());
 const forms = z.strictObject({ do: z.string().optional(), done: z.string().optional(), state: z.string().optional() });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   ...Object.fromEntries(
     [...LANGUAGE_KEYS.grammar, ...LANGUAGE_KEYS.understand].map((key) => [key, z.unknown().optional()]),
   ),

@@ -47,7 +47,7 @@ const pinyin = z.strictObject({
   figures: pattern,
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   script: z.enum(['Latin', 'Han']),
   longest_phrase: z.int().min(8).max(200),
   break_before: z.array(z.string()),

@@ -28,7 +28,7 @@ const style = z.strictObject({
 });
 const persona = z.record(z.string(), z.string());
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   personas: z.object({ [DEFAULT_PERSONA]: persona }).catchall(persona),
   persona: z.string(),

@@ -39,7 +39,7 @@ const carFunction = z.strictObject({
   levels: z.array(value).min(1).optional(),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   placeholders: z.record(name, z.partialRecord(z.enum(['front', 'rear', 'driver', 'passenger']), z.string())),
   zones: z.record(name, zone),

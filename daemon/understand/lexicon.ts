@@ -14,7 +14,7 @@ import { FIELDS, isContent, isForeign, MARKS, type Meaning, parseMeaning } from 
 const template = z.union([z.string(), z.number()]).transform(String);
 const templates = z.union([template, z.array(template).min(1)]);
 
-const schema = z.object({
+export const schema = z.object({
   lexicon: z
     .strictObject({
       rules: z.record(z.string(), templates).default({}),

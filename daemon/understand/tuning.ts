@@ -39,7 +39,7 @@ const sense = z.strictObject({
   unsure: z.boolean().optional(),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   thresholds: z.strictObject({ act: probability, ask: probability }),
   confidence: z.strictObject({

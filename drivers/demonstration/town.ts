@@ -12,7 +12,7 @@ const inLanguages = z.record(z.string(), z.string());
 const words = z.array(z.string());
 const entry = { name: inLanguages, tags: words.default([]) };
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   centre: z.tuple([z.number(), z.number()]),
   fillers: words,

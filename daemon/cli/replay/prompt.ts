@@ -22,9 +22,11 @@ import { Session } from './session.js';
 const DEMO_CLIP = join(PACKAGE_ROOT, 'bench', 'clips', 'demo.wav');
 const SPEECH_POLL_MS = 50;
 
+export const demoSchema = z.strictObject({ suggestions: z.array(z.string()) });
+
 function help(): string {
   const demo = Document.load([join(SHIPPED_CONFIG_DIR, 'demo.yaml')]);
-  const { suggestions } = demo.parse(z.strictObject({ suggestions: z.array(z.string()) }));
+  const { suggestions } = demo.parse(demoSchema);
   return [
     'Type a command, a scenario step or the path of a WAV file. Ctrl-D ends. Try these in turn:',
     ...suggestions.map((line) => `  ${line}`),

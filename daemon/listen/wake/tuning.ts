@@ -21,7 +21,7 @@ const provider = z.strictObject({
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   version: z.literal(1),
   words: texts.default([]),
   commands: z.record(z.string(), texts).default({}),

@@ -9,7 +9,7 @@ import { attempt, Spot } from './spot.js';
 
 const pattern = z.string().transform((source) => new RegExp(source));
 
-const hintsSchema = z.strictObject({
+export const hintsSchema = z.strictObject({
   version: z.literal(1),
   request: pattern,
   never: pattern,
