@@ -26,6 +26,7 @@ import { registerDemo } from './demo.js';
 import { registerDoctor } from './doctor.js';
 import { registerExplain } from './explain.js';
 import { registerFlows } from './flows.js';
+import { registerInit } from './init.js';
 import { registerMemory } from './memory.js';
 import { registerModels } from './models.js';
 import { registerPlan } from './plan.js';
@@ -34,6 +35,7 @@ import { registerPower } from './power.js';
 import { registerReplay } from './replay.js';
 import { registerRun } from './run.js';
 import { registerSay } from './say.js';
+import { registerSchemas } from './schemas.js';
 import { registerSim } from './sim.js';
 import { registerSpeak } from './speak.js';
 import { registerSpot } from './spot.js';
@@ -51,6 +53,17 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 
+const EXAMPLES = `
+Examples:
+  cabind demo                                a spoken command, from sound to CAN frame
+  cabind run --sim                           the daemon, on the simulated car
+  cabind say "open my window halfway"        from another terminal
+  cabind init mycar                          a folder for your own changes
+  cabind doctor --can can0 --config mycar/cabind.yaml
+
+Exit status: 0 done, 1 a check failed, 2 bad usage, input or configuration.
+The manual is in ${join(PACKAGE_ROOT, 'docs')}.`;
+
 const program = new Command('cabind')
   .description(description)
   .version(version)
@@ -58,45 +71,47 @@ const program = new Command('cabind')
   .option('--state-dir <dir>', "the daemon's state and control socket (default: ~/.local/state/cabind)")
   .option('--no-llm', 'leave the planner off')
   .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('(--help lists the commands and options)')
+  .addHelpText('after', EXAMPLES)
   .exitOverride();
-const bench = program.command('bench').description('run a benchmark');
 
 // Each command imports its work only when it runs, so that `say` and `status` start quickly.
-registerDemo(program);
-registerRun(program);
-registerSay(program);
-registerPower(program);
-registerSpeak(program);
-registerSpot(program);
-registerReplay(program);
-registerMemory(program);
-registerCheck(program);
-registerDoctor(program);
-registerExplain(program);
+const GROUPS = {
+  'Start here:': [registerDemo, registerDoctor, registerModels],
+  'The daemon:': [registerRun, registerSay, registerPower, registerMemory, registerAudit],
+  'Configure:': [registerInit, registerVehicle, registerDbc, registerPolicy, registerCheck, registerSchemas],
+  'Try and test:': [
+    registerReplay,
+    registerSim,
+    registerExplain,
+    registerPlan,
+    registerFlows,
+    registerTrack,
+    registerSpeak,
+    registerSpot,
+  ],
+};
+for (const [heading, commands] of Object.entries(GROUPS)) {
+  program.commandsGroup(heading);
+  for (const register of commands) register(program);
+}
+const bench = program.command('bench').description('run a benchmark');
 registerBenchUnderstand(bench);
-registerPlan(program);
 registerBenchPlan(bench);
-registerTrack(program);
 registerBenchTrack(bench);
-registerFlows(program);
 registerBenchDialogue(bench);
 registerBenchMemory(bench);
-registerPolicy(program);
-registerAudit(program);
 registerBenchSafety(bench);
-registerModels(program);
 registerBenchPower(bench);
 registerBenchLatency(bench);
 registerBenchSoak(bench);
 registerBenchAll(bench);
 registerBenchCompare(bench);
 registerBenchSubject(bench);
-registerSim(program);
-registerVehicle(program);
-registerDbc(program);
 registerBenchCan(bench);
 registerBenchWake(bench);
 registerBenchSpeech(bench);
+program.helpCommand(true);
 
 try {
   await program.parseAsync();

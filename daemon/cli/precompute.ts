@@ -1,4 +1,4 @@
-/** The build's last step: parses the shipped YAML and compiles its grammar and lexicon, which every start would otherwise do. */
+/** The build's last step: writes the editors' schemas, and compiles the shipped configuration, which every start would otherwise do. */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document } from '../core/document.js';
@@ -9,6 +9,9 @@ import { loadSettings, SHIPPED_CONFIG_DIR } from '../core/settings.js';
 import { Grammar } from '../grammar/grammar.js';
 import { Lexicon } from '../understand/lexicon.js';
 import { printProblems } from './context.js';
+import { SCHEMAS_DIR, writeSchemas } from './schemas.js';
+
+await writeSchemas(SCHEMAS_DIR);
 
 try {
   precomputed.record(() => {

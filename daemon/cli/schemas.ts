@@ -1,0 +1,40 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { fileError, PACKAGE_ROOT } from '../core/files.js';
+import { printLine } from './context.js';
+
+/** The build writes them. */
+export const SCHEMAS_DIR: string = join(PACKAGE_ROOT, 'dist', 'schemas');
+
+export function schemaFile(kind: string, folder: string = SCHEMAS_DIR): string {
+  return join(folder, `${kind}.schema.json`);
+}
+
+export async function writeSchemas(folder: string): Promise<void> {
+  const { KINDS } = await import('./schemas/kinds.js');
+  const { jsonSchemaOf } = await import('./schemas/convert.js');
+  for (const [name, kind] of Object.entries(KINDS)) {
+    const text = `${JSON.stringify(jsonSchemaOf(name, kind))}\n`;
+    try {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(schemaFile(name, folder), text);
+    } catch (error) {
+      throw fileError(folder, error);
+    }
+  }
+}
+
+async function listSchemas({ out }: { out?: string }): Promise<void> {
+  const { KINDS } = await import('./schemas/kinds.js');
+  if (out !== undefined) await writeSchemas(out);
+  for (const [name, { files }] of Object.entries(KINDS)) printLine(`${schemaFile(name, out)}\t${files.join(' ')}`);
+}
+
+export function registerSchemas(program: Command): void {
+  program
+    .command('schemas')
+    .description('list the JSON Schema of each kind of configuration file, for editors')
+    .option('-o, --out <dir>', 'write copies there, and list those')
+    .action(listSchemas);
+}

@@ -1,0 +1,60 @@
+/** Every kind of configuration file, with the schemas that read it. */
+import type { z } from 'zod';
+import { schema as bench } from '../../../bench/board/tuning.js';
+import { schema as town } from '../../../drivers/demonstration/town.js';
+import { hintsSchema } from '../../../drivers/formats/signal-map/guess.js';
+import { mapSchema } from '../../../drivers/formats/signal-map/schema.js';
+import { schema as settings } from '../../core/settings.js';
+import { schema as flows } from '../../dialogue/flows.js';
+import { schema as grammar } from '../../grammar/source.js';
+import { schema as conversation } from '../../listen/conversation-tuning.js';
+import { schema as recogniser } from '../../listen/tuning.js';
+import { schema as wake } from '../../listen/wake/tuning.js';
+import { schema as memory } from '../../memory/tuning.js';
+import { glossarySchema, schema as planner } from '../../plan/tuning.js';
+import { schema as proactive } from '../../proactive/rules.js';
+import { schema as replies } from '../../reply/phrasebook.js';
+import { catalogueFile, lockedFile, rulesFile } from '../../safety/policy-format.js';
+import { schema as pronunciation } from '../../speak/pronunciation.js';
+import { schema as voice } from '../../speak/tuning.js';
+import { schema as tools } from '../../tools/catalogue.js';
+import { schema as lexicon } from '../../understand/lexicon.js';
+import { schema as understanding } from '../../understand/tuning.js';
+import { demoSchema } from '../replay/prompt.js';
+
+export interface Kind {
+  /** Patterns of its files under `config/`. */
+  readonly files: readonly string[];
+  /** Several, where each stage reads its own top-level keys. */
+  readonly schemas: readonly z.ZodType[];
+  /** It is laid over other files, so it may leave any key out, or remove one with `null`. */
+  readonly layered: boolean;
+}
+
+const layered = (files: string[], ...schemas: z.ZodType[]): Kind => ({ files, schemas, layered: true });
+const whole = (files: string[], ...schemas: z.ZodType[]): Kind => ({ files, schemas, layered: false });
+
+export const KINDS: Readonly<Record<string, Kind>> = {
+  cabind: layered(['cabind.yaml', 'vehicles/*/cabind.yaml'], settings),
+  map: whole(['vehicles/*/map.yaml'], mapSchema),
+  tools: layered(['tools.yaml'], tools),
+  language: layered(['languages/*/*.yaml'], grammar, lexicon, replies),
+  rules: whole(['policy/rules.yaml'], rulesFile),
+  locked: whole(['policy/locked.yaml'], lockedFile),
+  signals: whole(['policy/signals.yaml'], catalogueFile),
+  flows: layered(['flows/*.yaml'], flows),
+  understanding: layered(['understanding.yaml'], understanding),
+  planner: layered(['planner.yaml', 'tracker.yaml'], planner),
+  glossary: whole(['languages/*/planner/*.yaml'], glossarySchema),
+  wake: layered(['wake.yaml'], wake),
+  recogniser: layered(['recogniser.yaml'], recogniser),
+  conversation: layered(['conversation.yaml'], conversation),
+  voice: layered(['voice.yaml'], voice),
+  pronunciation: layered(['languages/*/voice/*.yaml'], pronunciation),
+  memory: layered(['memory.yaml'], memory),
+  proactive: layered(['proactive.yaml'], proactive),
+  bench: layered(['bench.yaml'], bench),
+  hints: whole(['vehicles/hints.yaml'], hintsSchema),
+  town: whole(['demonstration/town.yaml'], town),
+  demo: whole(['demo.yaml'], demoSchema),
+};
