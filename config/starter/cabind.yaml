@@ -7,6 +7,7 @@ version: 1
 
 tools: [tools.yaml, my-tools.yaml]
 policy:
+  # locked: locked.yaml # your own L0 rules, once `cabind policy copy .` has put them here
   rules: [policy/rules.yaml, my-rules.yaml]
 languages:
   en: [languages/en, en]

@@ -49,12 +49,12 @@ signals:
     except: '\b(target|sport)\b'
   - name: Vehicle.LowVoltageSystemState
     sensor: true
-    entry: { enum: ["OFF", ACC, "ON"] }
+    entry: { enum: ["OFF", ACC, "ON"], start: "ON" }
     codes: { "OFF": '\boff$', ACC: '\b(acc|accessory)$', "ON": '\b(on|run|start|crank)$' }
     match: ['\b(ignition|ign) (state|status|sw|switch)\b', '\b(power|pwr) (mode|md)\b']
   - name: Vehicle.Powertrain.FuelSystem.RelativeLevel
     sensor: true
-    entry: { range: [0, 100], unit: percent }
+    entry: { range: [0, 100], unit: percent, start: 60 }
     min_bits: 5
     match: ['\bfuel (level|lvl) (pct|percent|pc)\b', '\bfuel (level|lvl)\b']
   - name: Vehicle.CurrentLocation.Latitude
@@ -75,12 +75,12 @@ signals:
     except: '\b(state|status|sensitivity)\b'
   - name: Vehicle.Exterior.LightIntensity
     sensor: true
-    entry: { range: [0, 100], unit: percent }
+    entry: { range: [0, 100], unit: percent, start: 100 }
     min_bits: 4
     match: ['\bdaylight\b', '\b(outside|exterior|ambient) light (level|intensity)\b']
   - name: Vehicle.Cabin.HVAC.AmbientAirTemperature
     sensor: true
-    entry: { range: [-50, 100], unit: celsius }
+    entry: { range: [-50, 100], unit: celsius, start: 22 }
     min_bits: 6
     match: ['\b(cabin|interior|in car|inside) (air )?temp(erature)?\b']
   - name: Vehicle.Cabin.IsWindowChildLockEngaged

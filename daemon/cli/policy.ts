@@ -1,10 +1,14 @@
+import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { VehicleMap } from '../../drivers/formats/signal-map/types.js';
+import { MAX_YAML_BYTES } from '../core/document.js';
+import { readBytes } from '../core/files.js';
 import { formatProblem, InputError, suggest } from '../core/problem.js';
 import { loadSettings, type Settings } from '../core/settings.js';
 import { ORIGINS, SEATS } from '../core/types.js';
 import type { Policy } from '../safety/policy.js';
 import { contextOf, EXIT_FAILED, printJson, printLine } from './context.js';
+import { writeNewFiles } from './new-files.js';
 import { collect, wholeNumber } from './option-values.js';
 import type { Question } from './policy/explain.js';
 
@@ -97,6 +101,12 @@ async function diff(
   if (result.changes.length === 0) printLine('no verdict changes');
 }
 
+function copy(folder: string, _options: unknown, command: Command): void {
+  const { locked } = contextOf(command).settings.policy;
+  writeNewFiles(new Map([[join(folder, 'locked.yaml'), readBytes(locked, MAX_YAML_BYTES)]]));
+  process.stderr.write(`To use it, put \`locked: locked.yaml\` under \`policy\` in ${join(folder, 'cabind.yaml')}\n`);
+}
+
 async function keygen(folder: string): Promise<void> {
   const { generateKeys } = await import('./policy/signing.js');
   const { DEFAULT_TRUSTED_KEY } = await import('../safety/lock.js');
@@ -142,6 +152,10 @@ export function registerPolicy(program: Command): void {
     .option('--locked <file>', 'in place of the locked file')
     .option('--rules <file>', 'in place of the other rule files; repeatable', collect)
     .action(diff);
+  policy
+    .command('copy <folder>')
+    .description('copy the locked rules to an overlay, to change or sign there')
+    .action(copy);
   policy.command('keygen <folder>').description('make an Ed25519 key pair').action(keygen);
   policy
     .command('sign')

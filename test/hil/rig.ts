@@ -1,7 +1,7 @@
 /** Real processes on a real kernel's vcan. */
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parse, stringify } from 'yaml';
 import { PACKAGE_ROOT } from '../../daemon/core/files.js';
@@ -18,12 +18,12 @@ export const addInterface = (name, mtu = 72) => ip('add', name, 'mtu', String(mt
 export const cansend = (iface, frame) => execFileSync('cansend', [iface, frame]);
 
 /**
- * Options for a shipped car with long time-outs and slow windows, so that a machine that stalls for seconds changes
+ * Options for a shipped car, or the one in a folder, with long time-outs and slow windows, so that a machine that stalls for seconds changes
  * no result. Its frames are the shipped car's, and come less often: a system call is slow in user-mode Linux.
  */
 export function patientCar(t, name, power = { bus_silent_ms: 10 * PATIENCE_MS }) {
   const dir = scratch(t);
-  cpSync(join(PACKAGE_ROOT, 'config', 'vehicles', name), dir, { recursive: true });
+  cpSync(resolve(PACKAGE_ROOT, 'config', 'vehicles', name), dir, { recursive: true });
   const map = parse(readFileSync(join(dir, 'map.yaml'), 'utf8'), { merge: true });
   Object.assign(map, { timeout_ms: PATIENCE_MS, feedback_timeout_ms: PATIENCE_MS });
   for (const entry of Object.values(map.receive)) Object.assign(entry, { timeout_ms: PATIENCE_MS, period_ms: 500 });

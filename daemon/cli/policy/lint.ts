@@ -94,7 +94,8 @@ export function lintPolicy(policy: Policy, map: VehicleMap): Lint {
     .filter(({ name, request }) => request !== undefined && !policy.actuators.has(name))
     .map(({ name }): Finding => {
       const message = `no locked rule covers the actuator ${name}, so it is always refused`;
-      const remedy = 'Give it an L0 rule, or list it under `free`';
+      const remedy =
+        'Give it an L0 rule, or list it under `free`. `cabind policy copy DIR` gives you a locked file of your own';
       return { file: policy.locked.file, line: 1, kind: 'uncovered', severity: 'error', message, remedy };
     });
   const unmapped = policy.inputs

@@ -112,7 +112,8 @@ class Checker {
     }
     const whenIdle = writing.interpret(fixedRaws(this.#plan, new Map()));
     if (whenIdle) {
-      const remedy = 'Give an idle code that is no request, add a flag under with, or copy the signal';
+      const remedy =
+        'Give an idle code that is no request, add a flag under with, or copy the signal. For a button, write only `table: { true: 1 }`';
       this.#note(spot, `the idle frame already means ${describe(whenIdle)}`, remedy);
       return;
     }
