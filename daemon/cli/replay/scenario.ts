@@ -2,18 +2,17 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
+import { parseJsonLine } from '../../../drivers/formats/json-line.js';
 import { readWav } from '../../../drivers/formats/wav.js';
 import { checkSetting, FAULTS } from '../../../drivers/simulator/settings.js';
 import { cameraReport } from '../../app/camera-report.js';
 import type { Configuration } from '../../app/configuration.js';
-import { InputError, messageOf, type Place, quote, suggest } from '../../core/problem.js';
-import { validate } from '../../core/schema.js';
+import { InputError, type Place, quote, suggest } from '../../core/problem.js';
 import { SEATS } from '../../core/types.js';
 import { profileNamed } from '../../memory/memory.js';
 import { checkUtterance } from '../../turn/utterance.js';
 
 export const MAX_SCENARIO_BYTES = 16 << 20;
-const MAX_DEPTH = 16;
 const MAX_WAIT_MS = 86_400_000;
 
 const milliseconds = z.number().min(0).max(MAX_WAIT_MS);
@@ -68,28 +67,6 @@ export interface ScenarioOptions {
   readonly simulated: boolean;
 }
 
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth >= MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
-}
-
-function parseLine(text: string, place: Place): Step {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    throw new InputError({
-      ...place,
-      message: `not JSON (${messageOf(error)})`,
-      remedy: 'Put one whole object on each line',
-    });
-  }
-  if (isTooDeep(value)) {
-    throw new InputError({ ...place, message: `nested deeper than ${MAX_DEPTH} levels`, remedy: 'Flatten it' });
-  }
-  return validate(schema, value, () => place);
-}
-
 /** A recording is looked up beside the scenario, then in the working folder. */
 function findAudio(audio: string, { file, configuration }: ScenarioOptions, place: Place): string {
   const beside = resolve(dirname(file), audio);
@@ -136,7 +113,7 @@ export function parseScenario(text: string, options: ScenarioOptions): Line[] {
     const trimmed = line.trim();
     if (/^(#|\/\/|$)/.test(trimmed)) return [];
     const place = { file, line: index + 1 };
-    return { step: checkStep(parseLine(trimmed, place), place, options), place };
+    return { step: checkStep(parseJsonLine(schema, trimmed, place), place, options), place };
   });
   if (lines.length > 0) return lines;
   throw new InputError({

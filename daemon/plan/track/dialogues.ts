@@ -1,8 +1,8 @@
 /** Reads dialogues, one a line, in the forms of MultiWOZ and Schema-Guided Dialogue. Gold states may be absent. */
 import { z } from 'zod';
+import { parseJsonLine } from '../../../drivers/formats/json-line.js';
 import { readLines } from '../../../drivers/formats/lines.js';
-import { InputError, messageOf, quote, suggest } from '../../core/problem.js';
-import { validate } from '../../core/schema.js';
+import { InputError, quote, suggest } from '../../core/problem.js';
 import type { Intent } from './schema.js';
 
 const MOST_CHARS = 1 << 20;
@@ -38,17 +38,7 @@ export async function* readDialogues(file: string, all: readonly Intent[]): Asyn
   const services = all.map(({ service }) => service);
   for await (const lines of readLines(file, MOST_CHARS)) {
     for (const { text, ...place } of lines) {
-      let json: unknown;
-      try {
-        json = JSON.parse(text);
-      } catch (error) {
-        throw new InputError({
-          ...place,
-          message: `not JSON: ${messageOf(error)}`,
-          remedy: 'Write one dialogue a line',
-        });
-      }
-      const dialogue = validate(dialogueSchema, json, () => place);
+      const dialogue = parseJsonLine(dialogueSchema, text, place);
       const stranger = dialogue.services?.find((service) => !services.includes(service));
       if (stranger !== undefined)
         throw new InputError({
