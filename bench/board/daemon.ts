@@ -6,7 +6,7 @@ import { createConnection, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { NotRunning, request } from '../../daemon/app/control-socket.js';
+import { type MethodName, NotRunning, type ParamsOf, request } from '../../daemon/app/client.js';
 import { realClock, sleep, wallMs } from '../../daemon/core/clock.js';
 import { PACKAGE_ROOT } from '../../daemon/core/files.js';
 import { Listeners } from '../../daemon/core/listeners.js';
@@ -94,8 +94,8 @@ export class DaemonProcess {
     await this.status();
   }
 
-  async call(method: string, params: object = {}): Promise<unknown> {
-    return request(this.#stateDir, method, params).catch(async (error) => {
+  async call<M extends MethodName>(method: M, ...params: ParamsOf<M>): Promise<unknown> {
+    return request(this.#stateDir, method, ...params).catch(async (error) => {
       throw error instanceof NotRunning ? await this.#failure('does not answer') : error;
     });
   }

@@ -10,6 +10,7 @@ import { realClock, sleep } from '../../daemon/core/clock.js';
 import { Document } from '../../daemon/core/document.js';
 import { InputError, messageOf, quote, suggest } from '../../daemon/core/problem.js';
 import type { Settings } from '../../daemon/core/settings.js';
+import type { PowerState } from '../../daemon/core/types.js';
 import { loadWakeTuning } from '../../daemon/listen/wake/tuning.js';
 import { readWav } from '../../drivers/formats/wav.js';
 import { openMeter } from '../../drivers/power/meter.js';
@@ -103,7 +104,7 @@ class Run {
   }
 
   /** Commands from the first until the time is up; with no time, one. */
-  async commands(subject: Subject, state: string, power: string, seconds: number): Promise<void> {
+  async commands(subject: Subject, state: string, power: PowerState, seconds: number): Promise<void> {
     await this.#enter(subject, power, state);
     const { commands } = this.script;
     const tally = { said: 0, obeyed: 0 };
@@ -118,7 +119,7 @@ class Run {
 
   readonly #wait = (): Promise<unknown> => sleep(realClock, 1000 * this.options.seconds);
 
-  async #enter(subject: Subject, power: string, state: string): Promise<void> {
+  async #enter(subject: Subject, power: PowerState, state: string): Promise<void> {
     this.bench.progress(`measuring ${state}`);
     await subject.call('power', { state: power });
     await sleep(realClock, 1000 * this.bench.tuning.settle_seconds);

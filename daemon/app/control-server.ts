@@ -8,20 +8,43 @@ import {
   JSONRPCServer,
 } from 'json-rpc-2.0';
 import { z } from 'zod';
+import { Allowance, BURST_SECONDS } from '../core/allowance.js';
 import type { Clock } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
 import { InputError, messageOf } from '../core/problem.js';
 import { validate } from '../core/schema.js';
 import type { Settings } from '../core/settings.js';
+import type { EventName } from './api.js';
+import { Upload } from './upload.js';
 
-export const EVENTS = ['set', 'listening', 'turn', 'voice', 'power', 'reload', 'prompt', 'export'] as const;
+/** These are large or cost work, so only a client that names them gets them. */
+const NAMED_EVENTS = ['trace', 'sound'] as const;
+const USUAL_EVENTS = [
+  'set',
+  'listening',
+  'turn',
+  'voice',
+  'power',
+  'reload',
+  'prompt',
+  'export',
+  'erased',
+  'profile',
+] as const;
+export const EVENTS = [...USUAL_EVENTS, ...NAMED_EVENTS] as const satisfies readonly EventName[];
 
 /** Sends a notification to every client that has subscribed to it. False if there is none. */
 export type Publish = (event: (typeof EVENTS)[number], params: object) => boolean;
 
+export interface Audience {
+  readonly publish: Publish;
+  /** Whether any client has subscribed to an event. */
+  readonly wants: (event: EventName) => boolean;
+}
+
 export interface ControlOptions {
   readonly version: number;
-  readonly methods: Readonly<Record<string, (params: unknown) => unknown>>;
+  readonly methods: Readonly<Record<string, (params: unknown, upload: Upload) => unknown>>;
   /** Asked at each request, since a reload may change them. */
   limits(): Settings['control'];
   readonly clock: Clock;
@@ -34,7 +57,6 @@ const MAX_BATCH = 64;
 const MAX_UNREAD_BYTES = 1 << 20;
 /** All connections together get this many times the rate of one, so that no single one can starve the others. */
 const SHARED_RATE = 4;
-const BURST_SECONDS = 2;
 /** Even a refusal takes time from the thread that watches the car, so at this many times its rate a client is cut off. */
 const FLOOD_RATE = 5;
 /** In the range that JSON-RPC leaves to servers. */
@@ -42,25 +64,12 @@ const TOO_MANY_REQUESTS = -32_001;
 
 const subscribeParams = z.looseObject({ events: z.array(z.enum(EVENTS)).optional() });
 
-/** A token bucket. It is filled when it is looked at, and so needs no timer. */
-class Allowance {
-  #spent = 0;
-  #atMs = 0;
-
-  take(perSecond: number, nowMs: number, count = 1): boolean {
-    this.#spent = Math.max(0, this.#spent - ((nowMs - this.#atMs) * perSecond) / 1000);
-    this.#atMs = nowMs;
-    if (this.#spent + count > perSecond * BURST_SECONDS) return false;
-    this.#spent += count;
-    return true;
-  }
-}
-
 interface Client {
   readonly stream: Duplex;
   readonly allowance: Allowance;
   /** Counts every line and every item of a batch, whatever it holds. */
   readonly traffic: Allowance;
+  readonly upload: Upload;
   flooding: boolean;
   events: readonly string[];
   unanswered: number;
@@ -73,7 +82,7 @@ function send({ stream }: Client, message: unknown): boolean {
   return true;
 }
 
-export class ControlServer {
+export class ControlServer implements Audience {
   readonly #options: ControlOptions;
   readonly #rpc: JSONRPCServer<Client>;
   readonly #clients = new Set<Client>();
@@ -92,9 +101,10 @@ export class ControlServer {
       error instanceof InputError
         ? createJSONRPCErrorResponse(id, JSONRPCErrorCode.InvalidParams, error.message, error.problems)
         : createJSONRPCErrorResponse(id, JSONRPCErrorCode.InternalError, messageOf(error));
-    for (const [name, method] of Object.entries(methods)) rpc.addMethod(name, (params) => method(params));
+    for (const [name, method] of Object.entries(methods))
+      rpc.addMethod(name, (params, { upload }) => method(params, upload));
     rpc.addMethod('subscribe', (params, client) => {
-      client.events = validate(subscribeParams, { ...params }, () => ({})).events ?? EVENTS;
+      client.events = validate(subscribeParams, { ...params }, () => ({})).events ?? USUAL_EVENTS;
       return true;
     });
     const names = [...Object.keys(methods), 'subscribe', 'version'];
@@ -106,11 +116,17 @@ export class ControlServer {
     return subscribers.map((client) => send(client, { jsonrpc: '2.0', method: event, params })).includes(true);
   };
 
+  readonly wants = (event: EventName): boolean => {
+    for (const { events } of this.#clients) if (events.includes(event)) return true;
+    return false;
+  };
+
   serve(stream: Duplex): void {
     const client: Client = {
       stream,
       allowance: new Allowance(),
       traffic: new Allowance(),
+      upload: new Upload(),
       flooding: false,
       events: [],
       unanswered: 0,

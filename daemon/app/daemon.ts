@@ -4,25 +4,34 @@ import { type Cancel, realClock } from '../core/clock.js';
 import { formatProblem, InputError, messageOf } from '../core/problem.js';
 import type { Settings } from '../core/settings.js';
 import { markRunning } from '../safety/run-marker.js';
+import type { Audience } from './control-server.js';
 import { type ControlSocket, listen } from './control-socket.js';
 import { type Equipment, equip, type Hardware } from './equipment.js';
-import { METHODS, type Service } from './methods.js';
+import { methodsOf, type Service } from './methods.js';
 import type { Runtime, Surroundings } from './runtime.js';
+import type { Upload } from './upload.js';
 import { startWatchdog } from './watchdog.js';
 
-export interface DaemonOptions extends Hardware, Omit<Surroundings, 'publish' | 'onFault'> {
+export interface DaemonOptions extends Hardware, Omit<Surroundings, keyof Audience | 'onFault'> {
   readonly settings: Settings;
   /** Reads the settings again, for a reload. */
   readSettings(): Settings;
   /** How the bus was chosen, for `status`. */
-  readonly bus: Readonly<Record<string, unknown>>;
+  readonly bus: Service['status'] & { readonly listen_only: boolean };
+  readonly configFile?: string | undefined;
   /** Where the control socket is, if not in the state folder. */
   readonly socketDir?: string | undefined;
   readonly supervisor: Supervisor;
 }
 
 export class Daemon implements Service {
+  readonly configFile: Service['configFile'];
+  readonly simulator: Service['simulator'];
   readonly #options: DaemonOptions;
+  readonly #audience: Audience = {
+    publish: (event, params) => this.#socket?.publish(event, params) ?? false,
+    wants: (event) => this.#socket?.wants(event) ?? false,
+  };
   #socket: ControlSocket | undefined;
   #runtime: Runtime | undefined;
   /** What requests wait for: the start, and those parts of a reload in which no command could be carried out. */
@@ -36,22 +45,24 @@ export class Daemon implements Service {
 
   constructor(options: DaemonOptions) {
     this.#options = options;
+    this.configFile = options.configFile;
+    this.simulator = options.simulator;
     this.#open = new Promise<void>((resolve) => {
       this.#announce = resolve;
     });
     this.#reloads = this.#open;
   }
 
-  get status(): object {
+  get status(): Service['status'] & { readonly reload: object | null } {
     return { ...this.#options.bus, reload: this.#lastReload };
   }
 
   /** Runs until `stopped` resolves, then stops what is moving and leaves no request standing. */
   async run(stopped: Promise<unknown>): Promise<void> {
     const { stateDir, socketDir, settings, log } = this.#options;
-    const methods = Object.entries(METHODS).map(([name, method]) => [
+    const methods = methodsOf(this).map(([name, method]) => [
       name,
-      (params: unknown) => this.#open.then(() => method(this.#current, params, this)),
+      (params: unknown, upload: Upload) => this.#open.then((): unknown => method(this.#current, params, this, upload)),
     ]);
     const limits = (): Settings['control'] => (this.#runtime?.configuration.settings ?? settings).control;
     // The socket comes first: a second daemon must fail before it has touched the bus.
@@ -80,7 +91,7 @@ export class Daemon implements Service {
     });
     const ended = Promise.race([failed, stopped]);
     ended.catch(() => {});
-    await this.#install(await equip(this.#options.settings, this.#options));
+    await this.#install(await equip(this.#options.settings, this.#options, this.#audience));
     const marker = markRunning(stateDir);
     const abort = (): void => this.#current.assistant.abort();
     process.on('uncaughtExceptionMonitor', abort);
@@ -148,14 +159,13 @@ export class Daemon implements Service {
   async #install(equipment: Equipment): Promise<void> {
     const { Runtime } = await import('./runtime.js');
     const { log, supervisor } = this.#options;
-    const publish: Surroundings['publish'] = (event, params) => this.#socket?.publish(event, params) ?? false;
-    this.#runtime = new Runtime(equipment, { ...this.#options, publish, onFault: this.#fail }, this.#runtime);
+    this.#runtime = new Runtime(equipment, { ...this.#options, ...this.#audience, onFault: this.#fail }, this.#runtime);
     this.#runtime.power.onEvent((event) => {
       // Each turn is logged anyway.
       const parking = event.state === 'parked' || event.from === 'parked';
       log[parking ? 'info' : 'debug'](event, 'power');
       if (parking) supervisor.notify({ STATUS: this.#summary });
-      publish('power', event);
+      this.#audience.publish('power', event);
     });
   }
 
@@ -173,7 +183,7 @@ export class Daemon implements Service {
       log.error({ problems }, 'the configuration was not reloaded, and the old one stays');
       throw error;
     } finally {
-      this.#socket?.publish('reload', this.#lastReload ?? {});
+      this.#audience.publish('reload', this.#lastReload ?? {});
       if (!this.#stopping) supervisor.notify({ READY: 1, STATUS: this.#summary });
       // One of the two configurations is now waste.
       if (this.#current.power.state === 'parked') await this.#options.releaseMemory();
@@ -187,7 +197,7 @@ export class Daemon implements Service {
     await old.settle();
     this.#checkRunning();
     // The verifier is loaded even if parked: a setting that it refuses must not wait for the next ignition to show.
-    const equipment = await this.#shut(old.withCarStill(() => equip(settings, this.#options)));
+    const equipment = await this.#shut(old.withCarStill(() => equip(settings, this.#options, this.#audience)));
     try {
       const { policy, map } = equipment.configuration;
       const { lockOut } = checkLock({ ...trust, policy, map, stateDir, dryRun: true });

@@ -8,6 +8,7 @@ import type { Speaker } from '../core/types.js';
 import { loadConversationTuning } from '../listen/conversation-tuning.js';
 import type { Listener } from '../listen/wake/types.js';
 import type { Configuration } from './configuration.js';
+import type { Audience } from './control-server.js';
 import { listenerFor, warmListener } from './listener.js';
 import type { Parts, PartsOptions } from './parts.js';
 
@@ -34,7 +35,7 @@ export interface Equipment extends Input {
 }
 
 /** The listener's models are the slowest to load, so they begin first, on another core. */
-export async function equip(settings: Settings, hardware: Hardware): Promise<Equipment> {
+export async function equip(settings: Settings, hardware: Hardware, audience: Audience): Promise<Equipment> {
   const { clock, log } = hardware;
   const input = await hardware.inputOf(settings);
   const listener = listenerFor({ settings, conversation: loadConversationTuning(settings) }, clock, log);
@@ -42,13 +43,16 @@ export async function equip(settings: Settings, hardware: Hardware): Promise<Equ
   warmed.catch(() => {});
   try {
     await sleep(realClock, 0);
-    const [{ loadConfiguration }, { createParts }] = await Promise.all([
+    const [{ loadConfiguration }, { createParts }, { Loudspeaker }, { VoiceRelay }] = await Promise.all([
       import('./configuration.js'),
       import('./parts.js'),
+      import('../../drivers/audio/loudspeaker.js'),
+      import('./voice-relay.js'),
     ]);
     const configuration = loadConfiguration(settings);
     for (const { file, line, message } of configuration.map.warnings) log.warn({ file, line }, message);
-    const parts = createParts({ ...hardware, configuration });
+    const loudspeaker = hardware.output ?? new Loudspeaker(settings.audio.output, clock, log);
+    const parts = createParts({ ...hardware, configuration, output: new VoiceRelay(loudspeaker, audience, clock) });
     return { ...input, configuration, listener, parts, warmed, port: await hardware.openPort(configuration.map) };
   } catch (error) {
     await listener.close();

@@ -11,6 +11,7 @@ import type { ToolRegistry } from '../tools/registry.js';
 import { Asides } from '../turn/asides.js';
 import type { Turn, Turns } from '../turn/turns.js';
 import type { VehicleView } from '../vehicle/view.js';
+import type { MemoryStatus } from './api.js';
 import { Conversation, type ConversationOptions } from './conversation.js';
 import { Prompts } from './prompts.js';
 
@@ -78,7 +79,7 @@ export class Personal {
     });
   }
 
-  get status(): object {
+  get status(): MemoryStatus {
     const { memory } = this;
     const { profile, encrypted, fault = null } = memory;
     return { profile, guest: memory.isGuest(), consent: memory.hasConsent(), encrypted, fault };

@@ -4,14 +4,17 @@ import { InputError, messageOf } from '../core/problem.js';
 import { RemoteClosed } from '../core/remote.js';
 import type { Hearing } from '../turn/hearing.js';
 import type { Begun, Input } from '../turn/turns.js';
+import type { MemoryStatus } from './api.js';
 import { Assistant, type AssistantOptions, FIRST_STATUS_WAIT_MS } from './assistant.js';
 import type { Configuration } from './configuration.js';
-import type { Publish } from './control-socket.js';
+import type { Audience } from './control-server.js';
 import type { Equipment } from './equipment.js';
 import { Ignition } from './ignition.js';
+import { carOf, traceOf } from './inspection.js';
 import { warmListener } from './listener.js';
 import { hearingFor } from './listening.js';
 import { LiveInput } from './live-input.js';
+import type { Simulator } from './methods.js';
 import { closeAll, type Parts, restAll, warmAll } from './parts.js';
 import { type Load, Power } from './power.js';
 import { rehearse } from './rehearsal.js';
@@ -19,8 +22,10 @@ import type { SavedAudio } from './saved-audio.js';
 import { type StepResult, turnResult, watchFeedback } from './step-result.js';
 
 /** What is the same under every configuration. */
-export interface Surroundings extends Pick<AssistantOptions, 'clock' | 'epochMs' | 'log' | 'stateDir' | 'trust'> {
-  readonly publish: Publish;
+export interface Surroundings
+  extends Audience,
+    Pick<AssistantOptions, 'clock' | 'epochMs' | 'log' | 'stateDir' | 'trust'> {
+  readonly simulator?: Simulator | undefined;
   readonly savedAudio?: SavedAudio | undefined;
   releaseMemory(): Promise<void>;
   resumeCollecting(): void;
@@ -71,6 +76,7 @@ export class Runtime implements Load {
     personal.onErase(() => {
       erasures++;
       voice.forget();
+      publish('erased', {});
       return savedAudio?.erase();
     });
     personal.prompts.onDecision((decision) => {
@@ -122,6 +128,15 @@ export class Runtime implements Load {
         throw error instanceof RemoteClosed ? this.#unavailable() : error;
       });
     });
+  }
+
+  selectProfile(name: string): MemoryStatus {
+    const { personal } = this.assistant;
+    const before = personal.memory.profile;
+    personal.selectProfile(name);
+    const { profile } = personal.memory;
+    if (profile !== before) this.#surroundings.publish('profile', { profile });
+    return personal.status;
   }
 
   async unpark(): Promise<void> {
@@ -233,6 +248,8 @@ export class Runtime implements Load {
     const frames: string[] = [];
     const unsubscribe = assistant.onFrame((frame) => frames.push(frame));
     const changedBy = watchFeedback(assistant);
+    const { wants, publish, simulator } = this.#surroundings;
+    const before = wants('trace') && carOf(assistant, simulator?.(this.configuration.map).fault);
     this.#turns.add(ended);
     void this.power.review();
     try {
@@ -240,6 +257,7 @@ export class Runtime implements Load {
       const result = { changed: changedBy([turn]), frames, ...turnResult(assistant, turn) };
       const actions = result.actions.map(({ tool, decision, rule, outcome }) => ({ tool, decision, rule, outcome }));
       this.#surroundings.log.info({ turn: turn.trace.turn, route: result.route, actions, ms: result.ms }, 'turn');
+      if (before) publish('trace', traceOf(turn, result, before));
       return result;
     } finally {
       this.#turns.delete(ended);

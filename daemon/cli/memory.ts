@@ -123,7 +123,7 @@ export function registerMemory(program: Command): void {
     .description('tell the running daemon who is driving, as a head unit does')
     .argument('<name>', 'guest keeps nothing')
     .action(async (name: string, _options: unknown, command: Command) => {
-      const { request } = await import('../app/control-socket.js');
+      const { request } = await import('../app/client.js');
       printJson(await request(contextOf(command).stateDir, 'profile', { name }));
     });
   memory

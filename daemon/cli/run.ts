@@ -1,7 +1,7 @@
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { NO_DEVICE } from '../../drivers/audio/types.js';
-import type { ParkingPort } from '../../drivers/can/bus.js';
 import type { VehicleMap } from '../../drivers/formats/signal-map/types.js';
 import type { BuiltInCar } from '../../drivers/simulator/built-in.js';
 import type { Daemon, DaemonOptions } from '../app/daemon.js';
@@ -38,14 +38,15 @@ function cardOf(clock: Clock, log: Logger): Hardware['inputOf'] {
   };
 }
 
-function simulatorOf(clock: Clock): Hardware['openPort'] {
+async function simulatorOf(clock: Clock): Promise<Pick<DaemonOptions, 'openPort' | 'simulator'>> {
+  const { BuiltInCar } = await import('../../drivers/simulator/built-in.js');
   const cars: BuiltInCar[] = [];
-  return async (map: VehicleMap): Promise<ParkingPort> => {
-    const { BuiltInCar } = await import('../../drivers/simulator/built-in.js');
+  const carOf = (map: VehicleMap): BuiltInCar => {
     const car = cars.find((known) => known.fits(map)) ?? new BuiltInCar(map, clock);
     if (!cars.includes(car)) cars.push(car);
-    return car.port();
+    return car;
   };
+  return { openPort: async (map) => carOf(map).port(), simulator: carOf };
 }
 
 function withDevices(settings: Settings, { audioIn, audioOut }: RunOptions): Settings {
@@ -82,11 +83,13 @@ export async function run(options: RunOptions, command: Command, fittings?: Fitt
   const { takeSupervisor } = await import('../../drivers/systemd/notify.js');
   const { releaseMemory, resumeCollecting } = await import('../../drivers/linux/memory.js');
   const log = createLogger(settings.log_level);
+  const { config } = command.optsWithGlobals<{ config?: string }>();
   const standard: DaemonOptions = {
     settings: withDevices(settings, options),
     readSettings: () => withDevices(contextOf(command).settings, options),
     inputOf: audioIn === NO_DEVICE ? cardOf(clock, log) : await recordingOf(audioIn, clock, log),
-    openPort: can ? (map) => openBus(can, map, log, { listenOnly }) : simulatorOf(clock),
+    ...(can ? { openPort: (map) => openBus(can, map, log, { listenOnly }) } : await simulatorOf(clock)),
+    configFile: config && resolve(config),
     simulated: can === undefined,
     bus: { bus: can ?? 'sim', listen_only: listenOnly },
     // Where nothing can be sent, there is nothing for a signature to guard.

@@ -7,7 +7,7 @@ import { checkUtterance } from '../turn/utterance.js';
 import { contextOf, EXIT_FAILED, printJson, printProblems, stateDirOf } from './context.js';
 
 async function say(words: string[], { seat, audio }: { seat?: Seat; audio?: string }, command: Command): Promise<void> {
-  const { request } = await import('../app/control-socket.js');
+  const { request } = await import('../app/client.js');
   const { settings, stateDir } = contextOf(command);
   if ((words.length === 0) === (audio === undefined)) {
     throw new InputError({ message: 'say takes either text or --audio', remedy: 'Give exactly one of the two' });
@@ -18,7 +18,7 @@ async function say(words: string[], { seat, audio }: { seat?: Seat; audio?: stri
 }
 
 async function status(_options: unknown, command: Command): Promise<void> {
-  const { NotRunning, request } = await import('../app/control-socket.js');
+  const { NotRunning, request } = await import('../app/client.js');
   try {
     printJson(await request(stateDirOf(command), 'status'));
   } catch (error) {

@@ -1,4 +1,5 @@
 import { stopwatchMs } from './clock.js';
+import type { Span } from './types.js';
 
 export interface TraceEvent {
   readonly stage: string;
@@ -11,6 +12,7 @@ export interface TraceEvent {
 export class TurnTrace {
   readonly turn: number;
   readonly events: TraceEvent[] = [];
+  readonly spans: Span[] = [];
   readonly #startMs: number;
   readonly #ms: Record<string, number> = {};
 
@@ -34,7 +36,9 @@ export class TurnTrace {
     return () => this.add(stage, stopwatchMs() - beganMs);
   }
 
+  /** The stage has just ended. */
   add(stage: string, ms: number): void {
+    this.spans.push({ stage, start_ms: stopwatchMs() - this.#startMs - ms, ms });
     this.#ms[stage] = (this.#ms[stage] ?? 0) + ms;
   }
 

@@ -149,5 +149,12 @@ export interface Expect {
   readonly untilMs: number;
 }
 
+/** One stretch of a stage's work in a turn, in real time. Work that came before the turn began starts below zero. */
+export interface Span {
+  readonly stage: string;
+  readonly start_ms: number;
+  readonly ms: number;
+}
+
 export const POWER_STATES = ['parked', 'standby', 'active'] as const;
 export type PowerState = (typeof POWER_STATES)[number];

@@ -5,6 +5,8 @@ import type { CanFrame, ParkingPort } from '../can/bus.js';
 import { VirtualBus } from '../can/virtual.js';
 import type { VehicleMap } from '../formats/signal-map/types.js';
 import { SimulatedCar } from './car.js';
+import type { Fault } from './settings.js';
+import { applyChange } from './steps.js';
 
 const hashOf = ({ sources }: VehicleMap): string => sources.map(({ sha256 }) => sha256).join();
 
@@ -25,6 +27,14 @@ export class BuiltInCar {
   /** Whether a map was loaded from the same files as this car's. */
   fits(map: VehicleMap): boolean {
     return hashOf(map) === hashOf(this.map);
+  }
+
+  get fault(): Fault | null {
+    return this.car.presentFault;
+  }
+
+  apply(step: unknown): void {
+    applyChange(step, this.map, this.car);
   }
 
   port(): ParkingPort {

@@ -60,6 +60,10 @@ export class SimulatedCar {
     return this.#movements.size === 0 && this.#unsent.size === 0 && !this.#port.busy;
   }
 
+  get presentFault(): Fault | null {
+    return this.#fault;
+  }
+
   /** The truth, whether or not the car reports it. */
   get(signal: string): Value | undefined {
     const spec = this.#map.signals.get(signal);

@@ -1,6 +1,6 @@
-/** The lines that `cabind sim` takes: the steps of a scenario that concern only the car. */
+/** What `cabind sim` and the control method `simulate` take: the steps of a scenario that concern only the car. */
 import { z } from 'zod';
-import { InputError, messageOf } from '../../daemon/core/problem.js';
+import { InputError, messageOf, type Place } from '../../daemon/core/problem.js';
 import { validate } from '../../daemon/core/schema.js';
 import type { Line } from '../formats/lines.js';
 import type { VehicleMap } from '../formats/signal-map/types.js';
@@ -9,12 +9,21 @@ import { checkSetting, FAULTS } from './settings.js';
 
 const DAY_MS = 86_400_000;
 
-const schema = z.strictObject({
+const change = z.strictObject({
   reset: z.literal(true).optional(),
   car: z.record(z.string(), z.unknown()).optional(),
   fault: z.enum(FAULTS).nullable().optional(),
-  wait_ms: z.number().min(0).max(DAY_MS).optional(),
 });
+const schema = change.extend({ wait_ms: z.number().min(0).max(DAY_MS).optional() });
+
+/** Carries out a step that takes no time, wholly or not at all. */
+export function applyChange(given: unknown, map: VehicleMap, car: SimulatedCar, place: Place = {}): void {
+  const step = validate(change, given, () => place);
+  for (const [signal, value] of Object.entries(step.car ?? {})) checkSetting(map, signal, value, place);
+  if (step.reset) car.reset();
+  car.setAll(step.car ?? {});
+  if (step.fault !== undefined) car.fault(step.fault);
+}
 
 /** Carries out a line wholly or not at all. Returns how long to wait before the next. */
 export function applyStep({ text, file, line }: Line, map: VehicleMap, car: SimulatedCar): number {
@@ -25,10 +34,7 @@ export function applyStep({ text, file, line }: Line, map: VehicleMap, car: Simu
   } catch (error) {
     throw new InputError({ ...place, message: `not JSON: ${messageOf(error)}`, remedy: 'Give one object a line' });
   }
-  const step = validate(schema, json, () => place);
-  for (const [signal, value] of Object.entries(step.car ?? {})) checkSetting(map, signal, value, place);
-  if (step.reset) car.reset();
-  car.setAll(step.car ?? {});
-  if (step.fault !== undefined) car.fault(step.fault);
-  return step.wait_ms ?? 0;
+  const { wait_ms = 0, ...step } = validate(schema, json, () => place);
+  applyChange(step, map, car, place);
+  return wait_ms;
 }

@@ -52,6 +52,7 @@ async function rig(t) {
       epochMs: 0,
       trust: { simulated: true },
       publish: () => false,
+      wants: () => false,
       releaseMemory: async () => Object.assign(collector, { running: false }),
       resumeCollecting: () => Object.assign(collector, { running: true }),
       onFault: t.threw,
