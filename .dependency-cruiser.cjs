@@ -1,6 +1,7 @@
 /** A row imports only rows below it, and folders in one row do not import each other. */
 const ROWS = [
-  ['cli', 'console'],
+  ['cli'],
+  ['console'],
   ['app'],
   ['turn'],
   ['listen', 'understand', 'dialogue', 'plan', 'proactive', 'memory', 'reply', 'speak'],

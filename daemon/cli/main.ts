@@ -20,6 +20,7 @@ import { registerBenchTrack } from './bench-track.js';
 import { registerBenchUnderstand } from './bench-understand.js';
 import { registerBenchWake } from './bench-wake.js';
 import { registerCheck } from './check.js';
+import { registerConsole } from './console.js';
 import { EXIT_BAD_INPUT, printProblems } from './context.js';
 import { registerDbc } from './dbc.js';
 import { registerDemo } from './demo.js';
@@ -78,7 +79,7 @@ const program = new Command('cabind')
 // Each command imports its work only when it runs, so that `say` and `status` start quickly.
 const GROUPS = {
   'Start here:': [registerDemo, registerDoctor, registerModels],
-  'The daemon:': [registerRun, registerSay, registerPower, registerMemory, registerAudit],
+  'The daemon:': [registerRun, registerConsole, registerSay, registerPower, registerMemory, registerAudit],
   'Configure:': [registerInit, registerVehicle, registerDbc, registerPolicy, registerCheck, registerSchemas],
   'Try and test:': [
     registerReplay,

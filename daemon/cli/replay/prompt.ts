@@ -30,6 +30,7 @@ function help(): string {
   return [
     'Type a command, a scenario step or the path of a WAV file. Ctrl-D ends. Try these in turn:',
     ...suggestions.map((line) => `  ${line}`),
+    'To see the car move, and each turn taken apart, in a browser: run the demo with --console.',
   ].join('\n');
 }
 

@@ -4,6 +4,7 @@ import { schema as bench } from '../../../bench/board/tuning.js';
 import { schema as town } from '../../../drivers/demonstration/town.js';
 import { hintsSchema } from '../../../drivers/formats/signal-map/guess.js';
 import { mapSchema } from '../../../drivers/formats/signal-map/schema.js';
+import { consoleSchema, wordsSchema } from '../../console/layout.js';
 import { schema as settings } from '../../core/settings.js';
 import { schema as flows } from '../../dialogue/flows.js';
 import { schema as grammar } from '../../grammar/source.js';
@@ -56,5 +57,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   bench: layered(['bench.yaml'], bench),
   hints: whole(['vehicles/hints.yaml'], hintsSchema),
   town: whole(['demonstration/town.yaml'], town),
+  console: whole(['console.yaml'], consoleSchema),
+  'console-words': layered(['languages/*/console/*.yaml'], wordsSchema),
   demo: whole(['demo.yaml'], demoSchema),
 };

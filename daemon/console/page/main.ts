@@ -1,0 +1,82 @@
+/** Follows the console's stream of news, and builds the view anew when the car or the language changes. */
+import type { Live, News, Said, Setup } from '../wire.js';
+import { MOST_SHOWN } from './conversation.js';
+import { button, fill, html, setText } from './dom.js';
+import { type Choices, Page } from './page.js';
+import { Player } from './sound.js';
+import { View } from './view.js';
+
+const player = new Player();
+const [absence, complaint] = [html('p', { role: 'alert' }), html('p', { role: 'alert' })];
+const alerts = html('div', { class: 'alerts' }, absence, complaint);
+let view: View | undefined;
+let stream: EventSource | undefined;
+let history: readonly Said[] = [];
+let live: Live | undefined;
+let recording = false;
+
+function firstChoices({ languages, hasLoudspeaker }: Setup): Choices {
+  const wished = [new URLSearchParams(location.search).get('lang') ?? '', ...navigator.languages];
+  const spoken = wished.map((tag) => tag.split('-')[0] ?? '').find((lang) => Object.hasOwn(languages, lang));
+  return { lang: spoken ?? Object.keys(languages)[0] ?? '', tab: 'live', seat: undefined, hears: !hasLoudspeaker };
+}
+
+function complain(reason: string | undefined): void {
+  const label = view?.page.word('dismiss') ?? '';
+  fill(complaint, reason, reason && button(label, () => complain(undefined), { class: 'quiet' }));
+}
+
+function noteAbsence(key: string | undefined): void {
+  setText(absence, (key && view?.page.word(key)) ?? '');
+  document.body.classList.toggle('absent', key !== undefined);
+}
+
+function build(setup: Setup, choices: Choices): void {
+  view = new View(new Page(setup, choices, complain), alerts, {
+    onHears: follow,
+    onRecording(now) {
+      recording = now;
+      player.hush();
+    },
+    onLanguage(lang) {
+      // The new view would have no button that ends the recording.
+      if (recording) return;
+      window.history.replaceState(null, '', `?${new URLSearchParams({ lang })}`);
+      build(setup, { ...choices, lang });
+      document.querySelector<HTMLElement>('header [lang][aria-pressed="true"]')?.focus();
+    },
+  });
+  view.replace(history);
+  if (live) view.show(live);
+}
+
+function take(news: News): void {
+  if ('setup' in news) {
+    const first = view === undefined;
+    const choices = view?.page.choices ?? firstChoices(news.setup);
+    if (JSON.stringify(news.setup) !== JSON.stringify(view?.page.setup)) build(news.setup, choices);
+    if (first && choices.hears) follow();
+  } else if ('live' in news) {
+    noteAbsence(news.live ? undefined : 'no_daemon');
+    live = news.live ?? live;
+    if (news.live) view?.show(news.live);
+  } else if ('history' in news) {
+    history = news.history;
+    view?.replace(history);
+  } else if ('said' in news) {
+    history = [...history, news.said].slice(-MOST_SHOWN);
+    view?.add(news.said);
+  } else if (!recording) player.take(news.sound);
+}
+
+/** Sound is asked for only while it is wanted, since the daemon loads its voice for it. */
+function follow(): void {
+  stream?.close();
+  player.hush();
+  stream = new EventSource(view?.page.choices.hears ? 'news?sound' : 'news');
+  stream.addEventListener('message', ({ data }) => take(JSON.parse(data)));
+  stream.addEventListener('error', () => noteAbsence('no_console'));
+}
+
+for (const event of ['click', 'keyup']) addEventListener(event, () => player.allow(), { capture: true });
+follow();
