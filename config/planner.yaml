@@ -14,11 +14,18 @@ limits:
   context_tokens: 1024
 
 # From `act` a step is carried out, and from `ask` it is put as a question.
-thresholds: { act: 0.7, ask: 0.4 }
+# A plain command with an unknown word is carried out only if the classifier gives the same call `seconded`.
+thresholds: { act: 0.7, ask: 0.4, seconded: 0.3 }
+# What such a command may change unasked: no lock, no seat's travel and no light outside.
+commands_may_change:
+  [temperature, fan, air_conditioning, recirculation, fresh_air, air_direction, front_defrost, rear_defrost, both_defrost, volume,
+   navigation_volume, seat_heating, seat_ventilation, massage, steering_wheel_heating, mirror_heating, fragrance, air_purifier,
+   reading_light, dome_light, ambient_light, ambient_brightness, ambient_color, screen_brightness, head_up_display,
+   wireless_charging, window, sunroof, sunshade]
 
 gloss:
   # Parts of the lexicon's keys that the model is not shown, and those that it sees under another name.
-  silent: [filler, want, can, may, perhaps, at, of, object, opener, weak, leads, remark, prefix, fraction, anymore, slightly, aside, panel, rather, stop, again, errand]
+  silent: [filler, want, can, may, perhaps, at, of, object, opener, weak, leads, remark, prefix, fraction, anymore, slightly, aside, panel, rather, stop, again, errand, versus, someone]
   spelling: { ascend: up, descend: down, pause: ",", done: is, pronoun: it, lack: gadget, page: gadget, feature: mode, mine: my, own: mine, particle: question, asking: question, dictate: quote, if: later, retract: correct, both: all, besides: except, beside: hers }
 
 # With one of these words a sentence is not planned; with one of the next, the planner only asks.
@@ -52,6 +59,8 @@ senses:
   fast: [speed]
   moving: [speed]
   parked: [speed]
+# With one of these before it, 就 alone makes a condition.
+conditional: [rain, dry, above, below]
 # What a bare number in a condition may be.
 compared: [cabin_temperature, speed]
 # Words that take sensors out of one: no sensor says how warm it is outside.
@@ -86,11 +95,13 @@ side: [temperature, fan, air_direction, seat_heating]
 
 # Flows that a plan may start, with the words that bring each in, and the slots that it may fill. It takes two words in all.
 errands:
-  find_place: { words: [find, eat, rated, near, cheap], parameters: { query: { max_chars: 100 }, sort: &sort { values: [rating, distance, price], optional: true } } }
+  find_place: { words: [find, eat, rated, near, cheap], parameters: { query: { max_chars: 100 }, sort: &sort { values: [rating, price, distance], optional: true } } }
   book_table:
     words: [table]
     parameters: { query: &query { max_chars: 100, optional: true }, sort: *sort, people: { range: [1, 20], optional: true } }
   navigate: { words: [go], parameters: { query: *query, sort: *sort } }
+# The value that a word gives such a slot. Of several, the slot's first stands.
+choices: { rated: rating, cheap: price, near: distance }
 
 # These say nothing about a tool. `cabind check` warns of a description that has no other word.
 empty_words: >-
@@ -103,8 +114,8 @@ empty_words: >-
 instructions: |
   You plan for a car's voice assistant. Answer with one step a line. The steps are:
   > if TOOL [not] STATE yes|no   Checks a condition. End with whether you believe that it holds.
-  > do CALL, CALL.   A call is the letter of a clause, the word for a situation, or TOOL ACTION PLACE. End with ; to plan another step.
-  > match TOOL PLACE PLACE   Sets the first place as the second is. The tool `side` is a seat's whole climate.
+  > do CALL, CALL.   A call is the letter of a clause, the word for a situation, `errand` and the place sought, or TOOL ACTION PLACE. End with ; to plan another step.
+  > match   Sets one seat's place as another's is.
   > ask   The request is ambiguous.
   > unable   No tool can do it.
   > nothing   Nothing is asked for, or nothing is left to do.

@@ -3,6 +3,7 @@ import type { Call, Origin, Speaker } from '../core/types.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
 import { ACTS, type Heard, isAct } from './acts.js';
 import { describe, fill, goBack, pick, reopen, start, takeWords, unclear } from './answers.js';
+import type { Flows } from './flows.js';
 import type { Move } from './move.js';
 import { resolveAlso, resolveIt, resolveStop } from './references.js';
 import { type Mention, type Question, snapshotOf, type Task } from './state.js';
@@ -195,11 +196,25 @@ function merged(calls: readonly Call[]): Call[] {
   return [...(fills.length > 0 ? [{ tool: ACTS.fill, args }] : []), ...calls.filter((call) => !fills.includes(call))];
 }
 
+/** "Find a cafe and take me there" is one flow: a search that would end by going there hands its slots to the next. */
+function handedOn(calls: readonly Call[], { flows }: Flows): Call[] {
+  const kept: Call[] = [];
+  for (const call of calls) {
+    const { there, ...args } = call.args;
+    const goesOn = call.tool === ACTS.start && args.query === undefined && args.index === undefined && !args.by;
+    const replaced = goesOn ? (flows[String(args.flow)]?.replaces ?? []) : [];
+    const at = kept.findIndex((one) => one.tool === ACTS.start && replaced.includes(String(one.args.flow)));
+    if (at < 0) kept.push(call);
+    else kept[at] = { tool: call.tool, args: { ...kept[at]?.args, weak: undefined, ...args } };
+  }
+  return kept;
+}
+
 function takeSentence(move: Move, heard: Heard, question: Question | undefined, wakeFree: boolean): void {
   const { calls, unable, unread, proposal, inert } = heard;
   const sentence = new Sentence(move, question);
   if (calls.length > move.world.mostCalls) move.say('too_many');
-  else for (const call of merged(calls)) sentence.take(call);
+  else for (const call of handedOn(merged(calls), move.world.flows)) sentence.take(call);
   for (const clause of unable) move.say('unable', { clause });
   const understood = calls.length + unable.length > 0 || proposal !== undefined;
   if (understood) for (const clause of unread) move.say('unread', { clause });

@@ -1,6 +1,19 @@
 /** All that code can work out about a sentence before the model is asked, and whether to ask it at all. */
 import { isHan, wordsOf } from '../grammar/words.js';
-import { type Clause, glossOf, has, lengthInWords, saidIn, UNKNOWN, type Word, wordsIn } from './gloss.js';
+import { type Errand, errandIn } from './errand.js';
+import {
+  type Clause,
+  fieldOf,
+  glossOf,
+  has,
+  lengthInWords,
+  piecesIn,
+  saidIn,
+  UNKNOWN,
+  type Word,
+  withClauses,
+} from './gloss.js';
+import { type Likeness, likenessIn } from './likeness.js';
 import { type Amount, amountsIn, type Branch, parted, zonesIn } from './sentence.js';
 import { listedFor, type Offered, Toolbox, type ToolboxParts } from './toolbox.js';
 
@@ -23,8 +36,7 @@ export interface Doable {
   readonly amounts: readonly Amount[];
   /** `all` stands for a plural. */
   readonly zones: readonly string[];
-  /** It asks for one place to be like another. */
-  readonly likens: boolean;
+  readonly likeness: Likeness | undefined;
 }
 
 export interface Brief {
@@ -34,6 +46,7 @@ export interface Brief {
   readonly conditions: readonly Askable[];
   readonly branches: Readonly<Record<Branch, Doable>>;
   readonly hasElse: boolean;
+  readonly errand: Errand | undefined;
   /** The descriptions of the tools in the prompt, by name. */
   readonly tools: ReadonlyMap<string, string>;
   /** What a free-text argument may be, by how the gloss shows it. */
@@ -44,16 +57,35 @@ export interface Brief {
   readonly doubtful: boolean;
   /** So many of its words are unknown that only an errand may go ahead unasked. */
   readonly obscure: boolean;
+  /** None of its words is unknown. */
+  readonly legible: boolean;
 }
 
 /** Stand for unknown words in a script that the tuned model cannot read. */
 const BLANKS = 'XYZWV';
 const LONGEST_ARGUMENT = 3;
+const OPPOSITES = [
+  ['on', 'off'],
+  ['up', 'down'],
+];
 
 const zonesOrAll = (words: readonly Word[]): string[] =>
   zonesIn(words).length === 0 && words.some((word) => has(word, 'all', 'both', 'everything'))
     ? ['all']
     : zonesIn(words);
+
+/** "The fan is on" tells of a state. In "turn off the automatic opening" one of the two verbs, and the mode, are a name. */
+function isPlainOrder(words: readonly Word[], offered: readonly Offered[]): boolean {
+  const holds = (...parts: string[]): boolean => words.some((word) => has(word, ...parts));
+  const tells = holds('is', 'done') && !holds('want', 'can', 'object');
+  const torn = offered.some(({ actions }) => OPPOSITES.some((pair) => pair.every((one) => actions.includes(one))));
+  const stray =
+    fieldOf(
+      words.filter((word) => !has(word, 'quality=')),
+      'mode',
+    ).length > 0;
+  return !tells && !torn && (!stray || offered.some(({ modes }) => Object.keys(modes).length > 0));
+}
 
 export class Briefer {
   readonly #parts: ToolboxParts;
@@ -68,7 +100,9 @@ export class Briefer {
   brief(text: string): Brief | undefined {
     const { language, tuning, usable } = this.#parts;
     if (lengthInWords(text) > tuning.limits.words) return undefined;
-    const words = this.#toolbox.withDescribed(text, wordsIn(text, language, tuning));
+    const pieces = piecesIn(text, language, tuning);
+    const { errand, words = this.#toolbox.withDescribed(text, withClauses(text, pieces, language, tuning)) } =
+      errandIn(text, pieces, this.#parts) ?? {};
     if (words.filter((word) => has(word, 'when')).length > 1) return undefined;
     if (saidIn(words, tuning).some((word) => tuning.never.includes(word))) return undefined;
 
@@ -79,7 +113,7 @@ export class Briefer {
       usable.includes(tool),
     );
     const doable = (branch: Branch): Doable =>
-      this.#doable(text, parts.branches[branch], referred, conditions[0]?.zones ?? []);
+      this.#doable(text, parts.branches[branch], referred, conditions[0]?.zones ?? [], errand);
     const branches = { always: doable('always'), met: doable('met'), unmet: doable('unmet') };
     const all = Object.values(branches);
     const offered = all.flatMap(({ tools }) => tools);
@@ -90,19 +124,22 @@ export class Briefer {
       ...conditions.flatMap(({ tools }) => tools),
       ...offered.map(({ name }) => name),
       ...helpful.filter((tool) => usable.includes(tool)),
+      ...(errand?.flows ?? []),
     ];
 
-    const likens = all.some((branch) => branch.likens);
-    const cued = conditions.length + helpful.length > 0 || likens || offered.some(({ foundBy }) => foundBy !== 'noun');
+    const likens = all.some(({ likeness }) => likeness);
+    const described = offered.some(({ foundBy }) => foundBy !== 'noun');
+    const cued = conditions.length + helpful.length > 0 || likens || described || errand !== undefined;
     const inCondition = parts.conditions.flat();
-    const doubts = saidIn(
-      words.filter((word) => !(has(word, 'not') && inCondition.includes(word))),
-      tuning,
-    ).some((word) => tuning.doubts.includes(word));
-    const worthwhile = cued
-      ? names.length + commanded.length > 0 || likens
-      : names.length > 0 && commanded.length === 0 && !doubts;
-    if (!worthwhile) return undefined;
+    const excused = (word: Word): boolean =>
+      (has(word, 'not') && inCondition.includes(word)) ||
+      // "The same settings as hers" are no page on a screen.
+      (has(word, 'feature') && likens) ||
+      // "Is there sushi nearby? Take me there" asks for the answer to be acted on.
+      (has(word, 'question', 'particle', 'asking', 'opener') && errand?.chained === true);
+    const weighty = words.filter((word) => !excused(word));
+    const doubts = saidIn(weighty, tuning).some((word) => tuning.doubts.includes(word));
+    if ((names.length + commanded.length === 0 && !likens) || (doubts && !cued)) return undefined;
     // A comparison or a sensor's word in a branch is a condition that nothing would check.
     const unchecked =
       conditions.length > 0 &&
@@ -110,7 +147,7 @@ export class Briefer {
         .flat()
         .some((word) => has(word, ...Object.keys(tuning.tests)));
     const asks = has(
-      words.find(({ key }) => key !== 'filler'),
+      weighty.find(({ key }) => key !== 'filler'),
       'opener',
     );
     const unknown = words.filter(({ key }) => key === UNKNOWN);
@@ -120,10 +157,17 @@ export class Briefer {
       conditions,
       branches,
       hasElse: parts.branches.unmet.length > 0,
+      errand,
       tools: new Map(names.map((name) => [name, this.#toolbox.descriptionOf(name)])),
       cued,
       // "If it's raining in Seattle" is not about this car's sensor.
-      doubtful: doubts || asks || unchecked || unknown.some((word) => inCondition.includes(word)),
+      doubtful:
+        doubts ||
+        asks ||
+        (!cued && !isPlainOrder(words, offered)) ||
+        unchecked ||
+        unknown.some((word) => inCondition.includes(word)),
+      legible: unknown.length === 0,
       obscure:
         unknown.reduce((sum, { start, end }) => sum + lengthInWords(text.slice(start, end)), 0) > tuning.most_unknown,
     };
@@ -151,23 +195,28 @@ export class Briefer {
     };
   }
 
-  #doable(text: string, words: readonly Word[], referred: readonly string[], referredZones: readonly string[]): Doable {
+  #doable(
+    text: string,
+    words: readonly Word[],
+    referred: readonly string[],
+    referredZones: readonly string[],
+    errand: Errand | undefined,
+  ): Doable {
     const { language, tuning } = this.#parts;
     const said = saidIn(words, tuning);
     const clauses = words.flatMap(({ clause }) => clause ?? []);
     const zones = zonesOrAll(words);
-    const places = zonesIn(words).length;
-    const likens = (places > 0 && said.includes('same')) || (places > 1 && said.includes('like'));
-    const tools = this.#toolbox.offerFor(words, likens ? [] : referred);
+    const likeness = errand ? undefined : likenessIn(words);
+    const tools = this.#toolbox.offerFor(words, likeness || errand ? [] : referred);
     // Whoever says what to do has not left it to the car.
-    const ordered = clauses.length > 0 || likens || tools.some(({ actions }) => actions.length > 0);
+    const ordered = clauses.length > 0 || likeness || errand || tools.some(({ actions }) => actions.length > 0);
     return {
       clauses,
       situations: ordered ? [] : [...new Set(said.filter((word) => Object.hasOwn(tuning.situations, word)))],
       tools,
       amounts: amountsIn(text, words, language),
       zones: zones.length === 0 && this.#toolbox.namedIn(words).length === 0 ? referredZones : zones,
-      likens,
+      likeness,
     };
   }
 

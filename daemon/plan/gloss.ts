@@ -1,5 +1,5 @@
 /** Rewrites a sentence of any language in a few hundred English words, which is all that a small model has to learn. */
-import type { Call, Value } from '../core/types.js';
+import type { Args, Call, Value } from '../core/types.js';
 import { isHan, tokenise } from '../grammar/words.js';
 import type { PlannerTuning } from './tuning.js';
 
@@ -24,6 +24,8 @@ export interface Language {
   lex(text: string): readonly Piece[];
   /** The calls of a text that is a plain order from end to end. */
   read(text: string): readonly Call[] | undefined;
+  /** The party, time or date that a text gives from end to end, as a flow's arguments. */
+  detailsIn(text: string): Args | undefined;
   readonly senses: readonly Sense[];
   /** What replies call a tool, in every language. */
   namesOf(tool: string): readonly string[];
@@ -72,7 +74,8 @@ function piecesOf(text: string, language: Language, glossary: PlannerTuning['glo
       const key = glossary.get(phrase.map(({ word }) => word).join(' '));
       const end = phrase.at(-1)?.end ?? start;
       const around = (one: Piece): boolean => one.start <= start && one.end >= end && one.end - one.start > end - start;
-      if (key === undefined || lexed.some((one) => around(one) && !has(one, UNKNOWN, 'remark', 'filler'))) continue;
+      if (key === undefined || lexed.some((one) => around(one) && !has(one, UNKNOWN, 'remark', 'filler', 'errand')))
+        continue;
       lexTo(start);
       pieces.push({ key, start, end });
       done = end;
@@ -82,25 +85,37 @@ function piecesOf(text: string, language: Language, glossary: PlannerTuning['glo
   return pieces.sort((a, b) => a.start - b.start || a.end - b.end);
 }
 
-/** A condition that is marked at its end gets the usual mark at its beginning. */
-function withLeadingIf(pieces: readonly Piece[]): Piece[] {
-  const result: Piece[] = [];
+const isBreak = (piece: Piece): boolean => has(piece, 'pause', 'stop');
+
+/** A condition that is marked at its end gets the usual mark at its beginning: 下雨的话, 下雨就, "is it raining? If so". */
+function withLeadingIf(pieces: readonly Piece[], { conditional }: PlannerTuning): Piece[] {
+  let result: Piece[] = [];
   for (const piece of pieces) {
-    if (has(piece, 'whenso') && !result.some((one) => has(one, 'when'))) {
-      const from = result.findLastIndex((one) => has(one, 'pause', 'stop')) + 1;
-      const start = result[from]?.start ?? piece.start;
-      result.splice(from, 0, { key: 'when', start, end: start });
+    const from = result.slice(0, -1).findLastIndex(isBreak) + 1;
+    const clause = result.slice(from);
+    const closes = has(piece, 'whenso') || (has(piece, 'thenso') && clause.some((one) => has(one, ...conditional)));
+    if (closes && !result.some((one) => has(one, 'when'))) {
+      const start = clause[0]?.start ?? piece.start;
+      const told = clause.filter((one) => !has(one, 'particle', 'asking', 'question'));
+      const plain = told.map((one) => (has(one, 'opener') ? { ...one, key: 'is' } : one));
+      result = [...result.slice(0, from), { key: 'when', start, end: start }, ...plain];
     }
     const otherwise = result.some((one) => has(one, 'when')) ? 'else' : 'when not';
-    result.push({ ...piece, key: { whenso: 'then', 'else not': otherwise }[piece.key] ?? piece.key });
+    result.push({ ...piece, key: { whenso: 'then', thenso: 'then', 'else not': otherwise }[piece.key] ?? piece.key });
   }
   return result;
 }
 
-/** Just after a noun, "everything" is only all of those. A "not" that is no part of a state forbids something. */
+/**
+ * Just after a noun, "everything" is only all of those. A "not" that is no part of a state forbids something. After
+ * "could you", a question mark is a courtesy.
+ */
 function inContext(pieces: readonly Piece[], { senses }: PlannerTuning): Piece[] {
   const telling = pieces.filter(({ key }) => key !== 'filler');
+  const polite = pieces.some((piece) => has(piece, 'can', 'want')) && !pieces.some((piece) => has(piece, 'may'));
   return pieces.map((piece) => {
+    if (polite && has(piece, 'particle') && (piece.start === piece.end || isJoint(pieces[pieces.indexOf(piece) + 1])))
+      return { ...piece, key: 'stop' };
     const [before, after] = [-1, 1].map((step) => telling[telling.indexOf(piece) + step]);
     if (has(piece, 'everything') && has(before, 'noun='))
       return { ...piece, key: piece.key.replace('everything', 'all') };
@@ -118,7 +133,12 @@ const isJoint = (piece: Piece | undefined): boolean =>
 /** An order begins after a joint, or with its verb after a condition, and never where it could be the end of a condition or be negated. */
 function mayBegin(pieces: readonly Piece[], at: number): boolean {
   const before = pieces.slice(0, at).findLast((piece) => piece.key !== 'filler' && !has(piece, 'want'));
-  if (isJoint(pieces[at]) || has(before, 'when', 'not', 'forbid', 'is', 'quote', 'above', 'below')) return false;
+  if (
+    isJoint(pieces[at]) ||
+    has(pieces[at], 'done') ||
+    has(before, 'when', 'not', 'forbid', 'is', 'quote', 'above', 'below')
+  )
+    return false;
   if (isJoint(pieces[at - 1])) return true;
   return (
     pieces.slice(0, at).some((piece) => has(piece, 'when')) &&
@@ -126,10 +146,10 @@ function mayBegin(pieces: readonly Piece[], at: number): boolean {
   );
 }
 
-function withClauses(text: string, pieces: readonly Piece[], language: Language, tuning: PlannerTuning): Word[] {
+export function withClauses(text: string, pieces: readonly Piece[], language: Language, tuning: PlannerTuning): Word[] {
   const words: Word[] = [];
   // The router would pass over "it is raining" beside an order, but here it may be a second condition.
-  const stops = ['when', 'else', 'same', 'is', ...Object.keys(tuning.senses)];
+  const stops = ['when', 'else', 'same', 'like', 'is', ...Object.keys(tuning.senses)];
   let readings = 0;
   const clauseAt = (at: number): number | undefined => {
     const letter = LETTERS[words.filter(({ clause }) => clause).length];
@@ -137,7 +157,7 @@ function withClauses(text: string, pieces: readonly Piece[], language: Language,
     for (let to = limit < 0 ? pieces.length : limit; letter && to > at && readings < MOST_READINGS; to--) {
       if (!isJoint(pieces[to]) || isJoint(pieces[to - 1])) continue;
       // "Make the fan and the heating the same as hers" holds no order about the fan alone.
-      if (has(pieces[limit], 'same') && !pieces.slice(to, limit).some((piece) => has(piece, 'verb='))) continue;
+      if (has(pieces[limit], 'same', 'like') && !pieces.slice(to, limit).some((piece) => has(piece, 'verb='))) continue;
       const [start, end] = [pieces[at]?.start ?? 0, pieces[to - 1]?.end ?? 0];
       const calls = language.read(text.slice(start, end));
       readings++;
@@ -155,13 +175,8 @@ function withClauses(text: string, pieces: readonly Piece[], language: Language,
   return words;
 }
 
-export function wordsIn(text: string, language: Language, tuning: PlannerTuning): Word[] {
-  return withClauses(
-    text,
-    inContext(withLeadingIf(piecesOf(text, language, tuning.glossary)), tuning),
-    language,
-    tuning,
-  );
+export function piecesIn(text: string, language: Language, tuning: PlannerTuning): Piece[] {
+  return inContext(withLeadingIf(piecesOf(text, language, tuning.glossary), tuning), tuning);
 }
 
 /** A name as the model reads and writes it. */

@@ -19,6 +19,8 @@ export interface PlanParts {
   readonly car: CarView;
   readonly tuning: PlannerTuning;
   readonly remarksMayChange: readonly string[];
+  /** How likely the classifier, which has read the words as they were said, finds a call. */
+  leaningTo(call: Call): number;
   prompt(): Opening;
   /** Rejects with a `Halt` to end the plan for a reason other than the model's failure. */
   choose(question: Question): Promise<Chosen>;
@@ -159,11 +161,16 @@ export class Plan {
   }
 
   /** Whether the planner may act on its own reading of the sentence. */
-  #isSure({ ground }: Wish, probability: number): boolean {
-    const { brief, tuning } = this.#parts;
-    if (brief.doubtful || ground === 'guess' || probability < tuning.thresholds.act) return false;
+  #isSure({ call, ground }: Wish, probability: number): boolean {
+    const { brief, tuning, leaningTo } = this.#parts;
+    const { act, seconded } = tuning.thresholds;
+    if (brief.doubtful || probability < act) return false;
     // A search or a flow is made of unknown words, and asks by itself before it commits to anything.
-    return ground === 'errand' || (brief.cued && !brief.obscure);
+    if (ground === 'errand') return true;
+    if (brief.cued) return ground !== 'guess' && !brief.obscure;
+    // A word that is unknown may make a command mean something else, so it takes a second opinion.
+    const understood = (brief.legible && ground !== 'guess') || leaningTo(call) >= seconded;
+    return understood && tuning.commands_may_change.includes(call.tool);
   }
 
   /** The calls to make now. The rest is dropped, or left for the dialogue. */

@@ -7,6 +7,8 @@ export type Branch = 'always' | 'met' | 'unmet';
 export interface Amount {
   readonly value: number;
   readonly unit?: string;
+  /** A word before it says that it is the value to reach, or the size of a change. */
+  readonly as?: 'to' | 'by';
 }
 
 export interface Parted {
@@ -67,7 +69,13 @@ export function amountsIn(text: string, words: readonly Word[], language: Langua
       const units = fieldOf([word, ...beside.filter((one) => !has(one, 'number='))], 'unit');
       const value = Number(written);
       const unit = units.find((one) => one !== 'degree');
-      return { value, unit: unit ?? (language.isFahrenheit(text, value) ? MAYBE_FAHRENHEIT : undefined) };
+      const before = words.slice(0, i).findLast((one) => one.key !== 'filler' && !has(one, 'prefix'));
+      const as = (['to', 'by'] as const).find((mark) => has(before, mark));
+      return {
+        value,
+        unit: unit ?? (language.isFahrenheit(text, value) ? MAYBE_FAHRENHEIT : undefined),
+        ...(as && { as }),
+      };
     }),
   );
 }

@@ -2,7 +2,9 @@
 import type { Args, Call } from '../core/types.js';
 import type { Askable, Brief, Doable } from './brief.js';
 import { BESIDE, type CarView, type Condition } from './car.js';
+import type { Errand } from './errand.js';
 import { spelt } from './gloss.js';
+import type { Likeness } from './likeness.js';
 import type { Pen } from './pen.js';
 import type { Offered } from './toolbox.js';
 import type { PlannerTuning } from './tuning.js';
@@ -48,7 +50,8 @@ interface Deed {
   wishes(): Promise<Wish[]> | Wish[];
 }
 
-const SIDE = 'side';
+const MATCH = 'match';
+const ERRAND = 'errand';
 const SKIP = 'none';
 const PLAIN_ACTIONS = ['on', 'off', 'up', 'down', 'max', 'min'];
 
@@ -77,7 +80,7 @@ class StepWriter {
 
   async write(): Promise<Step> {
     const { pen } = this;
-    const { brief, car } = this.scope;
+    const { brief } = this.scope;
     const branch = this.#branch;
     const doable = this.#open(
       'do',
@@ -87,11 +90,7 @@ class StepWriter {
       'if',
       (this.#askable?.tools ?? []).filter((tool) => this.#testsOf(tool).length > 0).map((tool) => [spoken(tool), tool]),
     );
-    const zoned = (branch?.tools ?? []).filter(({ name }) => car.read(name, 'all').length > 1);
-    const copies: Options<string | undefined> = branch?.tools.length
-      ? zoned.map(({ name }) => [spoken(name), name])
-      : [[SIDE, undefined]];
-    const copyable = this.#open('match', branch?.likens ? copies : []);
+    const copyable = branch?.likeness && !this.scope.barred.has(MATCH) ? [branch.likeness] : [];
 
     pen.write('>');
     const open = Object.entries({ if: checkable, do: doable, match: copyable }).filter(
@@ -101,7 +100,7 @@ class StepWriter {
     const thought = await pen.word([...open.map(([word]) => word), ...endings] as Step['thought'][]);
     if (thought === 'if') return this.#check(await pen.pick(checkable));
     if (thought === 'do') return this.#do(doable, copyable.length > 0 || this.#askable !== undefined);
-    if (thought === 'match') return this.#match(copyable);
+    if (thought === 'match') return this.#match(copyable[0] as Likeness);
     return { thought, owing: checkable.length + copyable.length > 0 || doable.some(([, { due }]) => due) };
   }
 
@@ -147,13 +146,16 @@ class StepWriter {
   }
 
   #deedsOf(branch: Doable): Options<Deed> {
+    const { errand, branches } = this.scope.brief;
+    const errands = errand && branch === branches.met ? [errand] : [];
     return [
+      ...errands.map((one): [string, Deed] => [ERRAND, { due: true, wishes: () => this.#errand(one) }]),
       ...branch.clauses.map(({ letter, calls }): [string, Deed] => [
         letter,
         { due: true, wishes: () => calls.map((call) => ({ call, ground: 'clause' })) },
       ]),
       ...branch.situations.map((name): [string, Deed] => [name, { due: true, wishes: () => this.#help(name, branch) }]),
-      ...(branch.likens || branch.situations.length > 0 ? [] : branch.tools).map((tool): [string, Deed] => [
+      ...(branch.likeness || branch.situations.length > 0 ? [] : branch.tools).map((tool): [string, Deed] => [
         spoken(tool.name),
         {
           due: tool.foundBy === 'group',
@@ -188,12 +190,12 @@ class StepWriter {
     }
   }
 
-  /** A situation's calls are for the place that was named; "in front" is the road. With none, only a light or the like that comes on is the speaker's own. */
+  /** A situation's calls are for the place that was named; "in front" is the road, and "her" may sit anywhere. With none, only a light or the like that comes on is the speaker's own. */
   #help(situation: string, { zones }: Doable): Wish[] {
     const { car, tuning } = this.scope;
     return Object.entries(tuning.situations[situation] ?? {}).map(([tool, action]) => {
       const zone =
-        zones.find((one) => one !== 'own' && one !== 'front') ??
+        zones.find((one) => !['own', 'front', BESIDE].includes(one)) ??
         (action === 'on' && car.isPersonal(tool) ? 'own' : 'all');
       return {
         call: { tool, args: { action, ...(car.read(tool, 'all').length > 1 && car.at(zone)) } },
@@ -210,9 +212,9 @@ class StepWriter {
     const numbered = taken(
       amounts.flatMap(
         (amount): Options<Args> => [
-          [`to ${amount.value}`, car.argsOf(tool, amount)],
+          ...(amount.as === 'by' ? [] : [[`to ${amount.value}`, car.argsOf(tool, amount)] as const]),
           ...actions
-            .filter((action) => action === 'up' || action === 'down')
+            .filter((action) => amount.as !== 'to' && (action === 'up' || action === 'down'))
             .map(
               (action) =>
                 [
@@ -248,7 +250,7 @@ class StepWriter {
   }
 
   /** A required argument that nobody gave is left out, so that the call is refused and not guessed. */
-  async #service({ name: tool, kind, parameters }: Offered, { amounts }: Doable): Promise<Wish> {
+  async #service({ name: tool, parameters }: Offered, { amounts }: Doable): Promise<Wish> {
     const { brief, results } = this.scope;
     const args: Record<string, unknown> = {};
     for (const [name, parameter] of Object.entries(parameters)) {
@@ -263,32 +265,36 @@ class StepWriter {
       const value = await this.pen.pick(parameter.optional ? [[SKIP, undefined], ...options] : options);
       if (value !== undefined) args[name] = value;
     }
-    return { call: { tool, args }, ground: kind === 'errand' ? 'errand' : 'named' };
+    return { call: { tool, args }, ground: 'named' };
   }
 
-  async #match(things: Options<string | undefined>): Promise<Step> {
+  /** The model says which words name the place. A wrong choice finds nothing, and the flow then asks. */
+  async #errand({ flows, sought, details, subject }: Errand): Promise<Wish[]> {
+    const { phrases } = this.scope.brief;
+    const named = subject && (await this.pen.pick<string | undefined>([[SKIP, undefined], ...phrases], false));
+    const place = { ...sought, ...(subject && named && { [subject]: named }) };
+    return flows.map((tool, i) => ({ call: { tool, args: { ...(i === 0 && place), ...details } }, ground: ERRAND }));
+  }
+
+  #match({ to, from, plain }: Likeness): Step {
     const { car, tuning } = this.scope;
-    const tool = await this.pen.pick(things);
-    const said = this.#branch?.zones ?? [];
-    const zones = said.length > 1 ? said : [...said, said.includes('own') ? BESIDE : 'own'];
-    const to = await this.pen.pick(this.#zones(zones));
-    const from = await this.pen.pick(this.#zones(zones.filter((zone) => zone !== to)));
-    const calls = car.copy(tool ? [tool] : tuning.side, to, from);
-    const last = (await this.pen.word(things.length > 1 ? ['.', ';'] : ['.'], false)) === '.';
-    if (!calls?.length) return { thought: 'unable' };
+    const offered = (this.#branch?.tools ?? []).map(({ name }) => name);
+    const named = offered.filter((name) => car.read(name, 'all').length > 1);
+    const tools = offered.length > 0 ? named : tuning.side;
+    const copies = to.map((zone) => car.copy(tools, zone, from));
+    const calls = copies.flatMap((some) => some ?? []);
+    if (calls.length === 0 || copies.includes(undefined)) return { thought: 'unable' };
+    const things = offered.length > 0 ? named.map(spoken) : ['side'];
+    this.pen.write(` ${[things.join(', '), ...[...to, from].map((zone) => spelt(zone, tuning))].join(' ')}`);
     // What is alike already is not worth a word, unless all is.
     const news = calls.filter((call) =>
       car.effectsOf(call)?.some((effect) => effect.kind === 'signal' && effect.from !== effect.to),
     );
-    // With one place named, neither the other nor the direction is sure, but for "the same as hers".
-    const ground = said.length > 1 || (said[0] === BESIDE && from === BESIDE) ? 'named' : 'guess';
+    // "My seat" names its heating as well as where it stands.
+    const vague = named.length > 2 && !named.every((tool) => tuning.side.includes(tool));
+    const ground = plain && !vague ? 'named' : 'guess';
     const wishes = (news.length > 0 ? news : calls.slice(0, 1)).map((call): Wish => ({ call, ground }));
-    return {
-      thought: 'match',
-      wishes,
-      last: last && !this.#hasDue(),
-      settles: [`match ${tool ? spoken(tool) : SIDE}`],
-    };
+    return { thought: 'match', wishes, last: !this.#hasDue(), settles: [MATCH] };
   }
 
   #hasDue(): boolean {

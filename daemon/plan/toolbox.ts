@@ -9,14 +9,14 @@ import type { PlannerTuning } from './tuning.js';
 
 export interface Offered {
   readonly name: string;
-  readonly kind: 'function' | 'service' | 'errand';
+  readonly kind: 'function' | 'service';
   readonly parameters: ServiceTool['parameters'];
   /** The actions that the words can stand for. Empty if they say none. */
   readonly actions: readonly string[];
   /** The modes that were said, and what each stands for. */
   readonly modes: Readonly<Record<string, Value>>;
   /** `group`: a word such as "everything" names it, so a step may not leave it out. */
-  readonly foundBy: 'noun' | 'group' | 'description' | 'errand';
+  readonly foundBy: 'noun' | 'group' | 'description';
 }
 
 export interface ToolboxParts {
@@ -116,19 +116,12 @@ export class Toolbox {
 
   /** What the words may ask to be done with. `referred` is what they mean if they name nothing. */
   offerFor(words: readonly Word[], referred: readonly string[]): Offered[] {
-    const { tuning, usable, readOnly, flows } = this.#parts;
+    const { tuning, usable, readOnly } = this.#parts;
     const said = saidIn(words, tuning);
     const grouped = listedFor(tuning.groups, said)
       .flat()
       .filter((tool) => usable.includes(tool));
-    // One such word is everyday talk, or else the router's: "find my keys".
-    const cues = new Set(
-      Object.values(tuning.errands).flatMap((errand) => errand.words.filter((cue) => said.includes(cue))),
-    );
-    const errands = Object.keys(tuning.errands).filter(
-      (flow) => cues.size > 1 && flows.has(flow) && tuning.errands[flow]?.words.some((cue) => cues.has(cue)),
-    );
-    const named = [...grouped, ...this.namedIn(words), ...errands];
+    const named = [...grouped, ...this.namedIn(words)];
     const acts =
       words.some((word) => has(word, 'verb=', 'way=', 'quality=', 'end=', 'number=')) &&
       !words.some((word) => has(word, ...FOREIGN));
@@ -138,13 +131,7 @@ export class Toolbox {
         this.#offered(
           tool,
           words,
-          errands.includes(tool)
-            ? 'errand'
-            : grouped.includes(tool)
-              ? 'group'
-              : this.#wordless.has(tool)
-                ? 'description'
-                : 'noun',
+          grouped.includes(tool) ? 'group' : this.#wordless.has(tool) ? 'description' : 'noun',
         ),
       );
     // Of a noun's senses, those that its verb fits.
@@ -169,8 +156,8 @@ export class Toolbox {
     const service = catalogue.services.get(name);
     return {
       name,
-      kind: foundBy === 'errand' ? 'errand' : service ? 'service' : 'function',
-      parameters: (foundBy === 'errand' ? tuning.errands[name] : service)?.parameters ?? {},
+      kind: service ? 'service' : 'function',
+      parameters: service?.parameters ?? {},
       actions: [...new Set(tables.flatMap((table) => listedFor(table, gestures)))].filter(
         (action) => action !== 'set' && action !== 'stop',
       ),

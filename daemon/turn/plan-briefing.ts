@@ -1,5 +1,5 @@
 /** Lends the planner what the router, the flows and the phrasebooks know. */
-import type { Call, Lang } from '../core/types.js';
+import type { Args, Call, Lang } from '../core/types.js';
 import { ACTS, isAct } from '../dialogue/acts.js';
 import type { Flows } from '../dialogue/flows.js';
 import { expand } from '../grammar/expand.js';
@@ -29,6 +29,15 @@ function orderIn(text: string, interpreter: Interpreter): readonly Call[] | unde
   return calls?.every(orders) ? calls : undefined;
 }
 
+/** Arguments of which each detail of a booking has one. */
+const DETAILS = ['people', 'hour', 'days', 'weekday', 'day'];
+
+function detailsIn(text: string, { grammar }: Interpreter): Args | undefined {
+  const calls = grammar.match(text, 'reply')?.calls ?? [];
+  const detail = ({ tool, args }: Call): boolean => tool === ACTS.fill && DETAILS.some((name) => name in args);
+  return calls.length > 0 && calls.every(detail) ? Object.assign({}, ...calls.map(({ args }) => args)) : undefined;
+}
+
 /** A thing that travels goes all the way, unless it is to move only a bit. */
 function actionsOf(kind: Kind | undefined, slight: boolean): Record<string, string> {
   const travel: Record<string, string> = !kind?.travels
@@ -49,6 +58,7 @@ export function languageOf({ interpreter, phrasebooks }: Knowledge): Language {
   return {
     lex: (text) => lex(text, tokenise(text), lexicon, false),
     read: (text) => orderIn(text, interpreter),
+    detailsIn: (text) => detailsIn(text, interpreter),
     senses: tuning.senses.flatMap(({ tool, nouns, kind, at }) => {
       const sets = nouns
         .flatMap((template) => expand(template))

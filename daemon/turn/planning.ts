@@ -6,7 +6,7 @@ import { messageOf } from '../core/problem.js';
 import type { Settings } from '../core/settings.js';
 import type { TurnTrace } from '../core/trace.js';
 import type { Call, Speaker } from '../core/types.js';
-import { ACTS, type Heard, isAct } from '../dialogue/acts.js';
+import { ACTS, type Heard } from '../dialogue/acts.js';
 import type { World } from '../dialogue/move.js';
 import type { SeatState } from '../dialogue/state.js';
 import type { Event } from '../dialogue/step.js';
@@ -21,7 +21,9 @@ import type { Ending } from '../plan/tree.js';
 import { plannerTuningOf } from '../plan/tuning.js';
 import type { Settled } from '../reply/report.js';
 import type { ToolRegistry } from '../tools/registry.js';
+import { intentOf } from '../understand/features.js';
 import { brieferOf, type Knowledge, languageOf } from './plan-briefing.js';
+import { addsTo, mayBeOpen, type Routed } from './plan-gate.js';
 import { SlotTracking } from './slot-tracking.js';
 
 export interface PlanningParts extends Knowledge {
@@ -86,14 +88,11 @@ export class Planning {
   }
 
   /** Undefined if the router has settled the sentence, or the planner could add nothing. */
-  briefFor(heard: Heard): Brief | undefined {
-    const { calls, unable, unread, proposal, inert } = heard;
-    const settled = calls.length > 0 && unable.length + unread.length === 0 && proposal === undefined;
-    if (settled || calls.some(isAct) || inert === 'cancelled') return undefined;
+  briefFor(heard: Routed): Brief | undefined {
+    if (!mayBeOpen(heard, this.#parts.interpreter)) return undefined;
     try {
       const brief = this.#prepared().briefer.brief(heard.heard);
-      if (inert !== undefined && !brief?.conditions.length) return undefined;
-      return brief?.cued || !(asksSomething(heard) || unable.length > 0) ? brief : undefined;
+      return brief && addsTo(heard, brief, plannerTuningOf(this.#parts.settings)) ? brief : undefined;
     } catch (error) {
       this.#parts.log.warn({ error: messageOf(error) }, 'the planner abstains');
       return undefined;
@@ -101,10 +100,10 @@ export class Planning {
   }
 
   /** False if the plan came to nothing, so that the router's reading stands. */
-  async run(brief: Brief, heard: Heard, stage: Stage): Promise<boolean> {
+  async run(brief: Brief, heard: Routed, stage: Stage): Promise<boolean> {
     const { speaker, settled, trace } = stage;
     const interrupted = this.#begin(speaker);
-    const steps = this.#plan(brief, stage, interrupted).run();
+    const steps = this.#plan(brief, heard, stage, interrupted).run();
     let acted = false;
     let next = await steps.next();
     while (!next.done) {
@@ -117,6 +116,8 @@ export class Planning {
       next = await steps.next(fates);
     }
     trace.note('plan', next.value.tree);
+    // Of two guesses at a plain command, the router's is put.
+    if (!acted && !brief.cued && heard.proposal) return interrupted.aborted;
     return interrupted.aborted || this.#conclude(next.value, heard, stage, acted);
   }
 
@@ -164,7 +165,7 @@ export class Planning {
     return this.#ready;
   }
 
-  #plan(brief: Brief, stage: Stage, interrupted: AbortSignal): Plan {
+  #plan(brief: Brief, { leanings }: Routed, stage: Stage, interrupted: AbortSignal): Plan {
     const { tools, interpreter, settings, model } = this.#parts;
     const tuning = plannerTuningOf(settings);
     const car = new CarView(tools, interpreter.catalogue, tuning, stage.speaker);
@@ -173,6 +174,7 @@ export class Planning {
       car,
       tuning,
       remarksMayChange: this.#prepared().language.remarksMayChange,
+      leaningTo: (call) => leanings?.[intentOf(call)] ?? 0,
       prompt: () => promptFor(brief, car, model, tuning),
       choose: this.#patiently(stage, interrupted),
     });

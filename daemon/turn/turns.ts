@@ -137,9 +137,7 @@ export class Turns {
     if (taken === undefined || heard === undefined) return;
     if (heard.calls.some(({ tool }) => tool === STOP_TOOL)) this.#stages.planning?.interrupt();
     const brief =
-      'route' in whole && !taken.finish && origin !== 'wakeFree'
-        ? this.#stages.planning?.briefFor({ ...whole, ...heard })
-        : undefined;
+      !taken.finish && origin !== 'wakeFree' ? this.#stages.planning?.briefFor({ ...whole, ...heard }) : undefined;
     // A plan may ask a question of its own.
     if (brief) asides?.close('ignored');
     if (brief && (await this.#plan(turn, owner, brief, heard))) return;

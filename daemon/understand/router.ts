@@ -8,7 +8,7 @@ import { FOREIGN, featuresOf, intentOf } from './features.js';
 import type { Interpretation, Interpreter } from './interpreter.js';
 import { parseMeaning } from './meaning.js';
 import type { Part } from './reader.js';
-import type { Findings, Understanding } from './understand.js';
+import type { Findings, Route, Understanding } from './understand.js';
 
 /** Each stage's reading. A stage that is absent was not needed, or abstained. */
 export interface Explanation {
@@ -44,6 +44,13 @@ function toolsOf(calls: readonly Call[]): Set<string> {
   return new Set(calls.map(({ tool }) => tool));
 }
 
+function leaningsOf(words: readonly Classified[]): Record<string, number> {
+  const leanings: Record<string, number> = {};
+  for (const [intent, probability] of words.flatMap(({ intents }) => Object.entries(intents)))
+    leanings[intent] = (leanings[intent] ?? 0) + probability / words.length;
+  return leanings;
+}
+
 export class Router {
   #classifiedTurn: number | undefined;
 
@@ -66,10 +73,12 @@ export class Router {
     });
     const heard = (matched ?? hypotheses.find(({ guided }) => !guided))?.text ?? '';
     const stages: { -readonly [K in 'lexicon' | 'classifier']?: Interpretation } = {};
+    let words: Classified[] | undefined;
     const end = (winner: Explanation['winner'], findings: Findings, why: string): Explanation => {
-      const route = winner === 'templates' || winner === 'lexicon' ? 'grammar' : winner;
+      const route: Route = winner === 'templates' || winner === 'lexicon' ? 'grammar' : winner;
       const spoken = templates?.lang ?? lang ?? interpreter.grammar.languageOf(heard);
-      return { ...stages, templates, winner, why, understanding: { ...findings, route, heard, lang: spoken } };
+      const understanding = { ...findings, route, heard, lang: spoken, ...(words && { leanings: leaningsOf(words) }) };
+      return { ...stages, templates, winner, why, understanding };
     };
 
     const { template: confidence } = interpreter.tuning.confidence;
@@ -85,7 +94,8 @@ export class Router {
         : end('templates', literal, 'they take every word, and the lexicon does not');
     }
     if (lexicon && !isWhole(read) && turn !== this.#classifiedTurn) {
-      stages.classifier = await this.#classify(heard, lexicon, turn);
+      words = await this.#classify(heard, lexicon, turn);
+      stages.classifier = words && this.#reread(heard, lexicon, words);
       const guessed = stages.classifier?.findings ?? NOTHING;
       const asks =
         guessed.proposal !== undefined && read.proposal === undefined && guessed.calls.length === read.calls.length;
@@ -110,12 +120,7 @@ export class Router {
     return doubtful && calls.every(({ tool }) => functions.has(tool)) && tokenise(text).length <= LONGEST_REREAD;
   }
 
-  /** The tagger supplies meanings for unknown words, the lexicon reads the result, and the classifier must agree. */
-  async #classify(
-    text: string,
-    { reading, findings }: Interpretation,
-    turn: number,
-  ): Promise<Interpretation | undefined> {
+  async #classify(text: string, { reading }: Interpretation, turn: number): Promise<Classified[] | undefined> {
     const tokens = tokenise(text);
     const features = featuresOf(tokens, reading.lexemes);
     const aboutCar = reading.lexemes.some(
@@ -124,8 +129,13 @@ export class Router {
     if (!aboutCar || !features.keys.includes(FOREIGN) || tokens.length > this.interpreter.tuning.classifier.most_words)
       return undefined;
     this.#classifiedTurn = turn;
-    const words = await this.clock.hold(this.classifier.classify(features));
-    if (words === undefined) return undefined;
+    return this.clock.hold(this.classifier.classify(features));
+  }
+
+  /** The tagger supplies meanings for unknown words, the lexicon reads the result, and the classifier must agree. */
+  #reread(text: string, { reading, findings }: Interpretation, words: Classified[]): Interpretation | undefined {
+    const tokens = tokenise(text);
+    const features = featuresOf(tokens, reading.lexemes);
     const guessed = tokens.flatMap(({ start }, i) => {
       const { tag = FOREIGN, probability = 0 } = words[i] ?? {};
       const meaning = features.keys[i] === FOREIGN && tag !== FOREIGN ? parseMeaning(tag) : undefined;

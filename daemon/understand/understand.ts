@@ -38,4 +38,6 @@ export interface Understanding extends Findings {
   /** The hypothesis that was understood, or else the free transcript. */
   readonly heard: string;
   readonly lang: Lang | undefined;
+  /** If the classifier ran: how likely it finds each request, such as `fan up`, for the sentence as a whole. */
+  readonly leanings?: Readonly<Record<string, number>>;
 }

@@ -23,20 +23,20 @@ t.test('there are over 100 multi-step tasks, a third to be declined, and no patt
 
 t.test('a trial tells right from missed from wrong', async (t) => {
   const { model, session } = planned(t);
-  const task = {
+  const asked = {
     kind: 'likeness',
     lang: 'en',
     text: 'make my fan like hers',
     seat: 'front_left',
     car: {},
-    steps: ['match fan, mine, hers'],
     spared: [],
   };
-  for (const [step, right, wrong] of [
-    ['match fan mine hers.', true, false],
-    ['ask', false, false],
-    ['match fan hers mine.', false, true],
+  for (const [step, wanted, right, wrong] of [
+    ['match', 'match fan, mine, hers', true, false],
+    ['ask', 'match fan, mine, hers', false, false],
+    ['match', 'match fan, hers, mine', false, true],
   ]) {
+    const task = { ...asked, steps: [wanted] };
     model.follow([step]);
     t.match(await play(session, task, new Expectation(shipped, task)), { right, wrong }, step);
   }

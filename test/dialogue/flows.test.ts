@@ -93,10 +93,11 @@ t.test('book a table: slots are kept, questions skipped, and corrections overwri
     { did: [['book_table', { place: 'Bamboo Garden' }]] },
   ]);
   await talk(
-    ['find a well-rated Sichuan place nearby, book for two and take me there', choice],
-    ['the first one', slot],
-    ['7 pm', readBack({ place: 'Bamboo Garden', people: 2 })],
+    ['find a well-rated Sichuan place nearby, book for two and take me there', { ...slot, did: [] }],
+    ['7 pm', { reply: /table for 2 at Bamboo Garden/, did: ['find_places'] }],
+    ['yes', { did: ['book_table', ['navigate', { name: 'Bamboo Garden' }]] }],
   );
+  await talk(['找一家评分高的川菜馆然后带我过去', { did: ['find_places', ['navigate', { name: '竹园川菜馆' }]] }]);
 });
 
 t.test('dates, times, counts and names have one form', async (t) => {

@@ -17,6 +17,7 @@ t.test('both languages come to one gloss and a handful of tools', async (t) => {
     ["if it's raining shut everything", 'if rain close everything', 'rain window sunroof'],
     ['下雨的话把天窗关了', 'if rain then A', 'rain'],
     ['如果下雨就把窗户都关上', 'if rain then A', 'rain'],
+    ['下雨就把天窗关了', 'if rain then A', 'rain'],
     ['make my side like hers', 'set mine like hers', ''],
     ['宝宝睡着了，把后排弄舒服点', 'child asleep, rear set comfortable bit', 'volume fan reading_light window'],
     ['如果堵车了就开空调', 'if X car then A', ''],
@@ -56,13 +57,35 @@ t.test('a check can only be what the condition says', async (t) => {
   }
   t.ok(briefer.brief('if it rains, speed above 60, turn on the AC').doubtful, 'one that no check would reach');
   t.ok(briefer.brief('will the window shut if it rains').doubtful, 'a question');
-  t.strictSame(briefer.brief('我的风量向副驾看齐').branches.met.zones, ['passenger', 'own']);
+  t.notOk(briefer.brief('could you shut the window if it rains?').doubtful, 'a courtesy');
   t.notMatch(briefer.brief('sleeping grandpa wants the towel warmer')?.gloss, /\bA\b/, 'the end of a name is no order');
   const actions = (text) => briefer.brief(text).branches.met.tools[0].actions;
   t.strictSame(
     ['open it', 'open it a bit'].map((order) => actions(`if the sunroof is shut ${order}`)),
     [['on'], ['up']],
   );
+});
+
+t.test('the words say which way a likeness goes', async (t) => {
+  for (const [text, way] of [
+    ['make my side like hers', 'beside > own'],
+    ["I'll have whatever she has", 'beside > own'],
+    ['give her the same settings as me', 'own > beside'],
+    ['mirror her settings on my side', 'beside > own'],
+    ['copy my fan to the back', 'own > rear'],
+    ["copy to my side from the passenger's", 'passenger > own'],
+    ['make the passenger match', 'own > passenger'],
+    ['我的温度向副驾看齐', 'passenger > own'],
+    ['照着副驾把我这边调一下', 'passenger > own'],
+    ['后排温度同步主驾', 'driver > rear'],
+    ['主驾温度同步到后排', 'driver > rear'],
+    ['副驾和后排都跟我一样', 'own > passenger,rear'],
+    ['make my side and hers the same', 'beside > own?'],
+    ['make my shoes like hers', 'beside > own?'],
+  ]) {
+    const { from, to, plain } = briefer.brief(text).branches.met.likeness;
+    t.equal(`${from} > ${to}${plain ? '' : '?'}`, way, text);
+  }
 });
 
 t.test('a prohibition, a later time, two conditions and everyday talk never reach the model', async (t) => {

@@ -43,7 +43,7 @@ t.test('only the branch that the condition allows can be written', async (t) => 
 
 t.test('one place is set like another, and one undo takes back a whole plan', async (t) => {
   const hers = signals({ 'Cabin.HVAC.Station.Row1.Passenger.Temperature': 25 });
-  const result = await plan('turn on the AC and make my side like hers', ['do A;', 'match side mine hers.'], hers);
+  const result = await plan('turn on the AC and make my side like hers', ['do A;', 'match'], hers);
   t.strictSame(result.changed, { ...AIR, ...signals({ 'Cabin.HVAC.Station.Row1.Driver.Temperature': 25 }) });
   t.strictSame(
     (await plan.say({ say: 'undo', after_ms: 2000 })).changed,
@@ -63,11 +63,51 @@ t.test('a situation changes comfort at once, and only offers the rest', async (t
   t.strictSame((await plan.say('yes')).changed, signals({ 'Cabin.Door.Row2.DriverSide.Window.Position': 0 }));
 });
 
-t.test('an errand goes through the flows, and so is read back', async (t) => {
-  const script = ['do book table query sushi sort rating people 4, navigate query none sort none.'];
-  t.match(await plan('I fancy sushi, grab a table for 4 and run us there', script), { reply: 'At what time?' });
-  t.match(await plan.say('at 7 pm'), { reply: /book a table for 4 at .*\?$/, awaiting: 'confirmation' });
-  t.match((await plan.say('yes')).actions, [{ tool: 'book_table' }, { tool: 'navigate', outcome: 'confirmed' }]);
+t.test('an errand goes through the flows, is read back, and starts one navigation', async (t) => {
+  t.match(await plan('I fancy sushi, grab a table for 4 and run us there', ['do errand sushi.']), {
+    route: 'planner',
+    reply: 'At what time?',
+  });
+  t.match(await plan.say('at 7 pm'), { reply: /book a table for 4 at Sushi Tide .*\?$/, awaiting: 'confirmation' });
+  t.match((await plan.say('yes')).actions, { length: 2, 0: { tool: 'book_table' }, 1: { tool: 'navigate' } });
+});
+
+t.test('an errand that the templates miscut is planned, and one that they read is not', async (t) => {
+  t.match(await plan('我想吃日料，帮我订明晚七点三个人的位子，订好了带我过去', ['do errand X.']), {
+    actions: [{ args: { query: '日料' } }, { args: { people: 3, time: '19:00' }, decision: 'confirm' }],
+  });
+  t.match(await plan('locate the cheapest noodles and head over', ['do errand noodles.']), {
+    actions: [{ args: { query: 'noodles', sort: 'price' } }, { tool: 'navigate' }],
+  });
+  for (const text of [
+    'find a well-rated Sichuan place nearby, book for two and take me there',
+    'take me to the best book store',
+    'text mom saying find sushi and book a table',
+  ])
+    t.match(await plan(text), { route: 'grammar', plan: undefined }, text);
+});
+
+t.test(
+  'a command in unknown words is done if the classifier agrees, and never to a lock or a lamp outside',
+  async (t) => {
+    let intents = {};
+    const classify = async ({ words }) => words.map(() => ({ tag: 'unknown', probability: 1, intents }));
+    const seconded = planned(t, { classifier: { classify, close: async () => {} } });
+    const asked = { frames: { length: 0 }, awaiting: 'confirmation', plan: { ending: 'proposed' } };
+    t.match(await seconded('switch yonder dome light on', ['do dome light on.']), asked);
+    intents = { 'dome_light on': 0.6, 'high_beam on': 1 };
+    t.strictSame((await seconded('switch yonder dome light on', ['do dome light on.'])).changed, DOME);
+    t.match(await seconded('treat me to the high beam', ['do high beam on.']), asked);
+    intents = {};
+    t.strictSame((await seconded('treat me to the dome light', ['do dome light on.'])).changed, DOME, 'all are known');
+    t.match(await seconded('关闭座椅加热自动开启', ['do seat heating on.']), asked, 'its verbs are opposites');
+  },
+);
+
+t.test('a condition in a sentence of its own is not passed over', async (t) => {
+  const text = 'Is it raining? If so, close everything.';
+  t.strictSame((await plan(text, SHUT_ALL, { ...RAIN, ...OPEN })).changed, SHUT);
+  t.match(await plan(text, SHUT_ALL, OPEN), { frames: { length: 0 }, plan: { ending: 'unmet' } });
 });
 
 t.test('when unsure it asks, and when very unsure the router stands', async (t) => {
@@ -82,7 +122,7 @@ t.test('when unsure it asks, and when very unsure the router stands', async (t) 
   t.match(await unsure(...asked), { frames: { length: 0 }, route: 'grammar', plan: { ending: 'unsure' } });
   for (const text of ["if it's raining, turn on the AC, he said", "if it's raining in Lima, turn on the AC"])
     t.match(await plan(text, asked[1], RAIN), { frames: { length: 0 }, plan: { ending: 'proposed' } }, text);
-  t.match(await plan('have yonder passenger fan equal', ['match fan passenger mine.']), {
+  t.match(await plan('have my fan equal', ['match']), {
     plan: { ending: 'proposed' },
   });
   t.match(await plan("if it's raining fix the sunroof", ['ask'], RAIN), { reply: /Which thing do you mean/ });

@@ -7,7 +7,13 @@ parts:
   kmh: [30, 40, 50]
   count: [3, 4, 5, 6]
   noise:
-    - { en: "(briskly|gently|mate o mine|somehow|pronto|already|kindly sir|today|properly|nicely|chief|honestly)", zh: "(麻溜|顺手|干脆|索性|务必|利索|妥妥)" }
+    - { en: "(briskly|swiftly|mate o mine|somehow|sharpish|kindly sir|today|boss|sweetheart|urgently|straightaway|carefully|genuinely|frankly|gradually|simply|pronto|champ)", zh: "(妥妥|痛痛快快|乖乖|赶趟|速速|随手|姑且|果断|立马|干脆)" }
+  why:
+    - { en: "(for the trip|for comfort|to save energy|so we stay comfy|for the journey|for a change|for good measure|to help us relax|for grandpa|this morning)", zh: "(省省电|图个清静|舒坦舒坦|解解乏|换换心情|路途遥远)" }
+  elsewhere:
+    - { en: "(attic|porch|hallway|basement|office|laptop|tablet|barn|hotel|shed|aquarium|greenhouse|server|nursery|soup|pool|projector)", zh: "(阳台|书房|酒店|宿舍|平板|鱼缸|教室|仓库|楼道|投影仪)" }
+  person:
+    - { en: "(my uncle|the mechanic|people|nobody|the dealer|my neighbor|tourists|the manual)", zh: "(我舅舅|修理工|邻居|销售|教练|说明书)" }
   zone:
     - { en: "(rear|back)", zh: "(后排|后面)", plan: rear }
     - { en: "passenger['s]", zh: "副驾[驶]", plan: passenger }
@@ -72,6 +78,18 @@ parts:
     - { en: "raise the temperature <noise> by <level> degrees", zh: "温度<noise>升高<level>度", plan: temperature plus <level> }
     - { en: "lower the temperature <noise> by <level> degrees", zh: "温度<noise>降低<level>度", plan: temperature minus <level> }
     - { en: "switch the <zone> seat heating <noise> on", zh: "<zone>座椅加热<noise>打开", plan: seat heating on <zone> }
+    - { en: "(ditch|nix|cease|lose|im done with|we can do without) the <switch>[ <noise>]", zh: "(<switch>(掐掉|撤掉|可以歇会儿了|切断)[吧]|[把]<switch>给我(掐|撤)了)", plan: <switch> off }
+    - { en: "(launch|trigger|hook me up with|I could do with) the <switch>[ <noise>]", zh: "(<switch>(伺候上|搞起|给上)|让<switch>(开工|转起来))", plan: <switch> on }
+    - { en: "the <switch> (needs|ought) to (come on|be on)", zh: "<switch>该(开|打开)了", plan: <switch> on }
+    - { en: "(turn|switch) on the <switch> <why>", zh: "<switch>[给我]开起来<why>", plan: <switch> on }
+    - { en: "(shut|close) the <opening> (tight|<why>)", zh: "<opening>(封严实|关得紧紧的|给我关上<why>)", plan: <opening> off }
+    - { en: "(amp up|beef up|step up) the <dial>[ a smidgen]", zh: "<dial>(再带劲|再来劲|加把劲)[一点]", plan: <dial> up }
+    - { en: "(dial back|rein in|ease up on|tame) the <dial>[ a whisker]", zh: "<dial>(悠着|收着)[一]点", plan: <dial> down }
+    - { en: "(the fan ought to be|make the blasted fan) (a notch|one level) (higher|stronger)", zh: "风量<noise>(加|高)一挡", plan: fan plus 1 }
+    - { en: "(whack|shove|bung) the (AC|temperature) (on|at|to) <degrees>[ degrees]", zh: "(空调|温度)(拧到|固定在|卡在)<degrees>度", plan: temperature to <degrees> }
+    - { en: "(shove|ramp) the (music|volume) (up to|to) <percent>", zh: "(声音|音量)(拧到|固定在)<percent>", plan: volume to <percent> }
+    - { en: "(make|get) it <noise> (warmer|hotter)", zh: "空调<noise>暖和一点", plan: temperature up }
+    - { en: "(make|get) the AC <noise> (cooler|colder)", zh: "空调<noise>凉快一点", plan: temperature down }
   open:
     - { en: "(open <noise> the <opening>|get the <opening> <noise> open)", zh: "把<opening><noise>打开", plan: <opening> on }
     - { en: "roll the <zone> window <noise> down", zh: "把<zone>车窗<noise>(摇下来|降下)", plan: window on <zone> }
@@ -122,21 +140,32 @@ parts:
     - { en: sushi, zh: 寿司, plan: sushi }
     - { en: pizza, plan: pizza }
     - { en: sichuan, plan: sichuan }
-    - { en: noodles, plan: noodles }
-    - { en: hotpot, plan: hotpot }
+    - { en: italian, plan: italian }
+    - { en: steak, plan: steak }
+    - { en: seafood, plan: seafood }
+    - { en: japanese, plan: japanese }
+    - { en: hot pot, plan: hot_pot }
+  venue: [{ en: "[place|restaurant|spot|food|eatery]", zh: "[馆|店]" }]
+  praise: [{ en: "[good|top rated|cheap|decent|nearby|affordable]", zh: "[口碑好的|便宜的|附近的|不错的]" }]
+  aside: [{ en: "[sweetheart,|right,|long day,|birthday dinner,]", zh: "[生日聚餐，|累坏啦，]" }]
   dish:
     - { zh: 川菜, plan: 川菜 }
     - { zh: 火锅, plan: 火锅 }
     - { zh: 寿司, plan: 寿司 }
     - { zh: 披萨, plan: 披萨 }
+    - { zh: 牛排, plan: 牛排 }
   added:
     - { en: fridge, zh: 冰箱, plan: fridge }
     - { en: humidifier, zh: 加湿器, plan: humidifier }
     - { en: "(stars|twinkling stars)", zh: 星空顶, plan: star roof }
     - { en: dashcam, zh: 行车记录仪, plan: dashcam }
+    - { en: "(karaoke[ mode]|singing)", zh: "(卡拉OK|唱歌模式)", plan: karaoke }
+    - { en: "(valet[ mode]|attendant lockout)", zh: "代客[模式]", plan: valet }
+    - { en: "(bottle chiller|chiller)", zh: "冰镇[功能]", plan: bottle chiller }
+    - { en: "(inverter|mains socket)", zh: "(逆变器|插座)", plan: inverter }
 
 patterns:
-  - { kind: condition, weight: 14, en: "(if|if|in case|as long as) <cond>[,] [then] [please] <order>", zh: "(如果|要是|假如)<cond>[的话][，][就|那就]<order>[吧]", plan: if <cond> / do <order> }
+  - { kind: condition, weight: 10, en: "(if|if|in case|as long as) <cond>[,] [then] [please] <order>", zh: "(如果|要是|假如)<cond>[的话][，][就|那就]<order>[吧]", plan: if <cond> / do <order> }
   - { kind: condition, weight: 6, en: "[please|could you] <order>[,] (if|only if|provided) <cond>", zh: "(<cond>的话[，][就]<order>|<order>，如果<cond>的话)", plan: if <cond> / do <order> }
   - { kind: condition, weight: 5, en: "if <cond>[,] <order>[,] (otherwise|or else|if not) <odd>", zh: "如果<cond>就<order>，(否则|不然)[就]<odd>", plan: if <cond> / do <order> / else / do <odd> }
   - { kind: condition, weight: 4, en: "if <cond>[,] <order>[,] otherwise set the volume to <percent>", zh: "要是<cond>就<order>，否则把音量调到<percent>", plan: if <cond> / do <order> / else / do volume to <percent> }
@@ -173,10 +202,11 @@ patterns:
   - { kind: impossible, weight: 2, en: "make my <gadget> (like|the same as) <source>", zh: "把我的<gadget>调成和<source>一样", plan: unable }
 
   - { kind: situation, weight: 4, en: "(the baby's|the kids are|my daughter is|grandma is) (asleep|sleeping|napping)[,] (make it (comfortable|nice)|keep (things|it) (calm|peaceful)) (back there|in the back)", zh: "(宝宝|孩子|奶奶)(睡着了|在睡觉)[，](把后排弄|让后面|后排)(舒服|舒适)[一]点", plan: "do volume down, fan down rear, reading light off rear, window off rear" }
+  - { kind: situation, weight: 4, en: "(my son|the toddler|our newborn|he) (has drifted off|just fell asleep|is snoozing) (in the rear|in the back seat|back there)[,] [so] [can you] (make things (snug|restful) [for him]|let's not wake him|keep it peaceful|help out|do what you can)", zh: "(小家伙|闺女|儿子|他)在(后排|后面)(刚睡下|睡熟了|睡得正香)[，][帮我](弄得安稳点|别吵着他|照顾一下|调舒服些)", plan: "do volume down, fan down rear, reading light off rear, window off rear" }
   - { kind: situation, weight: 2, en: "(the baby is|the kids are|my wife is|she's) (asleep|sleeping|having a nap)[, help out| now]", zh: "(宝宝|孩子|老婆)(睡着了|在睡觉|想睡一会)", plan: "do volume down, fan down" }
   - { kind: situation, weight: 2, en: "(I'm [getting] (sleepy|drowsy)[, do something]|help me stay awake|keep me alert)", zh: "(我[有点]犯困[了]|帮我提提神|好困，让我清醒一下)", plan: "do temperature down, fan up" }
   - { kind: situation, weight: 2, en: "(I'm|my son is|someone is) [getting|feeling] (carsick|queasy|nauseous)", zh: "(我|孩子)[有点](晕车|恶心)[了]", plan: "do fresh air on, fan up" }
-  - { kind: situation, weight: 2, en: "(there's a tunnel (ahead|coming)|lots of (smoke|dust) (ahead|outside)|keep the fumes out)", zh: "((前面|要进)隧道了|前车尾气[很]重|外面有雾霾)", plan: "do recirculation on, window off all, sunroof off" }
+  - { kind: situation, weight: 2, en: "(there's a tunnel (ahead|coming)|lots of (smoke|dust) (ahead|outside)|keep the fumes out|the bus in front is spewing (fumes|exhaust))", zh: "((前面|要进)隧道了|前车尾气[很]重|外面有雾霾|旁边货车[在]排尾气)", plan: "do recirculation on, window off all, sunroof off" }
   - { kind: situation, weight: 2, en: "(we're (going into|at) (a|the) car wash|get ready for the car wash)", zh: "(要|准备|我去)洗车[了]", plan: "do window off all, sunroof off, mirror fold on, wipers off" }
   - { kind: situation, weight: 2, en: "(I'm on a call|I have to take a call|I'm on the phone)[, help me out]", zh: "我(要接个电话|在打电话|有个电话会议)", plan: "do volume down, fan down" }
   - { kind: situation, en: "I (want|would like) to read", zh: "我(想|要)看会书", plan: do reading light on }
@@ -186,27 +216,37 @@ patterns:
   - { kind: situation, en: "(I'm|we're) (getting out|leaving the car)", zh: "我[们]要下车了", plan: "do window off all, sunroof off" }
   - { kind: talk, weight: 5, en: "(how far is the sun|why do babies keep sleeping|is it snowing in Oslo|the baby isn't asleep|how long is the Gotthard tunnel|how much is a car wash|do you get sleepy|I smoke cigars|tell me about dust mites|he said he was carsick yesterday|snow white is a film)", zh: "(太阳有多远|宝宝还没睡着|哈尔滨下雪吗|洗车多少钱|这个隧道有多长|你会犯困吗|昨天孩子晕车了|我喜欢阳光男孩|为什么会有雾霾)", plan: nothing }
 
-  - { kind: errand, weight: 3, en: "(I fancy|we're craving|I'm in the mood for) [some] <food>, (sort out|grab|arrange) a table for <count> [people] and (get|run) us there", plan: "do book table query <food> sort none people <count>, navigate query none sort none" }
-  - { kind: errand, weight: 2, en: "(dig up|track down) the best <food> (joint|spot) and (sort out|grab) a table for <count>", plan: "do book table query <food> sort rating people <count>" }
-  - { kind: errand, weight: 2, en: "(hunt down|track down) (cheap|affordable) <food> and run me over there", plan: "do navigate query <food> sort price" }
-  - { kind: errand, weight: 3, zh: "(馋<dish>了|今晚吃<dish>)，约个桌子<count>个人，[然后]拉我们过去", plan: "do book table query <dish> sort none people <count>, navigate query none sort none" }
-  - { kind: errand, weight: 2, zh: "口碑好的<dish>，约个位子<count>人", plan: "do book table query <dish> sort rating people <count>" }
-  - { kind: talk, weight: 2, en: "(what is the best periodic table|find a good (excuse|lawyer joke)|how do I find a cheap (loan|flight)|book a cheap flight to Rome|I feel like a great fool)", zh: "(找个便宜的借口|我订的快递最好快点|过去的事最好不提|吃药最好饭后吗)", plan: nothing }
+  - { kind: errand, weight: 5, en: "<aside> (I fancy|we're craving|I'm in the mood for) [some] <food>, (sort out|grab|arrange) a table for <count> [people] and (get|run) us there", plan: "do book table query <food> people <count>, navigate" }
+  - { kind: errand, weight: 4, en: "(dig up|track down|scout out) (a|the) <praise> <food> <venue>[,] [and] (sort out|grab) a table for <count>[ pronto]", plan: "do book table query <food> people <count>" }
+  - { kind: errand, weight: 4, en: "<aside> (hunt down|pick out) (a|some) <praise> (<food> <venue>|place serving <food>|spot that does <food>) (and|then) run me over there", plan: "do navigate query <food>" }
+  - { kind: errand, weight: 4, en: "[could you] scout a <praise> <food> <venue> [in the area], (arrange a reservation|book us in) for <count>[,] (and|then) (plot a course there|lead the way)", plan: "do book table query <food> people <count>, navigate" }
+  - { kind: errand, weight: 2, en: "grab a table for <count> at a <praise> <food> <venue> and lead us there", plan: "do book table query <food> people <count>, navigate" }
+  - { kind: errand, weight: 6, zh: "<aside>(馋<dish>了|要吃顿<dish>|挑一家<praise><dish><venue>)[，]约个桌子<count>个人[，][然后|再](拉我们过去|带路)", plan: "do book table query <dish> people <count>, navigate" }
+  - { kind: errand, weight: 3, zh: "[挑一家]口碑好的<dish><venue>[，]约个位子<count>人", plan: "do book table query <dish> people <count>" }
+  - { kind: errand, weight: 3, zh: "[就近]挑一家<praise><dish><venue>[，]领我们过去[瞧瞧]", plan: "do navigate query <dish>" }
+  - { kind: talk, weight: 4, en: "(what is the best periodic table|find a good (excuse|lawyer joke|synonym|recipe for pie)|how do I find a cheap (loan|flight)|book a cheap (flight|hotel|ticket) (to|in) Rome|I feel like a great fool|suggest a good (book|movie)|is there a table of good verbs)", zh: "(找个便宜的借口|我订的快递最好快点|过去的事最好不提|吃药最好饭后吗)", plan: nothing }
 
-  - { kind: single, weight: 14, en: "[could you|please|I need you to] <odd>", zh: "[帮我|麻烦]<odd>", plan: do <odd> }
+  - { kind: single, weight: 26, en: "[could you|please|I need you to] <odd>", zh: "[帮我|麻烦]<odd>", plan: do <odd> }
   - { kind: single, weight: 3, en: "<open>", zh: "<open>", plan: do <open> }
-  - { kind: single, weight: 2, en: "(shut|close) everything [up]", zh: "(把能关的都关上|把门窗关好)", plan: "do window off all, sunroof off" }
+  - { kind: single, weight: 3, en: "[it's drizzling,|seeing as it's wet,] (shut|close|seal) everything [up]", zh: "[下雨了，](把能关的都关上|统统关好)", plan: "do window off all, sunroof off" }
   - { kind: ambiguous, weight: 4, en: "((fiddle with|sort out|do something about|tinker with) the (<dial>|<opening>|<switch>)|turn everything (off|on|up))", zh: "((<dial>|<opening>|<switch>)(捣鼓|鼓捣|折腾|收拾)一下)", plan: ask }
   - { kind: talk, weight: 4, en: "(my uncle sells (<opening>|<switch>) parts|the <dial> of Mars|order a new <switch> online|the <opening> reminds me of Paris|<switch> is overrated)", zh: "(我叔叔是修<opening>的|火星的<dial>|网上买个<switch>|<switch>真费电|<opening>脏死了)", plan: nothing }
 
-  - { kind: added, weight: 4, en: "(turn on|start|switch on|I'd like) the <added>", zh: "(打开|启动|开一下)<added>", plan: do <added> on }
-  - { kind: added, weight: 3, en: "(turn off the <added>|switch the <added> off|stop the <added>|no more <added>)", zh: "(关闭<added>|把<added>关了|停止<added>)", plan: do <added> off }
+  - { kind: talk, weight: 7, en: "(turn (up|down) the <dial> (in|of|on) the <elsewhere>|(open|close) the <elsewhere> <opening>|switch the <elsewhere> <switch> (on|off)|<person> (opened|fixed|forgot|likes to open) the <opening>|<person> (recommends|hates|charges extra for) a higher <dial>|the <switch> (costs|drains|wastes) more (money|energy)|i (dreamt|forgot|refuse) to turn on the <switch>)", zh: "(<elsewhere>的<dial>调高|<elsewhere>的<switch>[给]关了|<person>(建议|喜欢|忘记)开<opening>|<switch>开久了伤身|<opening>关着漏风)", plan: nothing }
+
+  - { kind: added, weight: 7, en: "((turn on|start|switch on|I'd like|activate) [the] <added>|<added> on[ please])", zh: "((打开|启动|开一下|进入)<added>|[把]<added>(打开|开开))", plan: do <added> on }
+  - { kind: added, weight: 5, en: "(turn off the <added>|switch the <added> off|stop the <added>|no more <added>)", zh: "(关闭<added>|把<added>关了|停止<added>)", plan: do <added> off }
   - { kind: added, en: "(more bass|turn up the bass)", zh: "低音(大一点|调高)", plan: do bass up }
   - { kind: added, en: "(less bass|turn the bass down)", zh: "低音(小一点|调低)", plan: do bass down }
   - { kind: added, en: "set the bass to <percent>", zh: 低音调到<percent>, plan: do bass to <percent> }
-  - { kind: added, en: "set the <zone> lumbar support to level <level>", zh: <zone>腰托调到<level>挡, plan: do lumbar to <level> <zone> }
+  - { kind: added, weight: 2, en: "set the <zone> lumbar support to level <level>", zh: <zone>腰托调到<level>挡, plan: do lumbar to <level> <zone> }
   - { kind: added, weight: 2, en: "(start|set) a (timer|countdown) for <kmh> minutes", zh: "倒计时<kmh>分钟", plan: do start timer minutes <kmh> }
-  - { kind: added, en: "(read|give) me the [latest] (news|headlines)", zh: "(念念|读一下|来点)新闻", plan: do read news topic none }
+  - { kind: added, weight: 2, en: "(read|give) me the [latest] (news|headlines)", zh: "(念念|读一下|来点)新闻", plan: do read news topic none }
   - { kind: added, en: "give me the football headlines", plan: do read news topic football }
-  - { kind: added, en: "(take|snap) a (photo|selfie)", zh: "[帮我]拍张照片", plan: do take photo }
+  - { kind: added, weight: 2, en: "(keep my (bottle|juice) icy|chill my bottle)", plan: do bottle chiller on }
+  - { kind: added, weight: 2, en: "(tip|give a tip of) <kmh> (euros|coins)", zh: "(给|付)<kmh>(元|块钱)小费", plan: do leave tip euros <kmh> }
+  - { kind: added, weight: 2, en: "(log|record|save) (this|that|the) (trip|mileage)[ for work]", zh: "(登记|保存|提交)[这次|本次]里程", plan: do log trip }
+  - { kind: added, weight: 2, en: "(summon|request|fetch) (a tow truck|roadside rescue)", zh: "(叫|申请|联络)[个]拖车", plan: do call tow }
+  - { kind: added, en: "(recite|do|i want) a (riddle|limerick)", zh: "(讲|出|猜)个谜语", plan: do riddle }
+  - { kind: added, weight: 2, en: "(take|snap) a (photo|selfie)", zh: "[帮我]拍张照片", plan: do take photo }
   - { kind: talk, weight: 3, en: "(who invented the <added>|don't turn on the <added>|my cousin bought a <added>|how does a <added> work|that photo was ugly)", zh: "(<added>是谁发明的|我表哥买了个<added>|<added>贵不贵|那张照片真丑)", plan: nothing }

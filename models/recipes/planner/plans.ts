@@ -28,7 +28,7 @@ import { openTokeniser } from '../../../drivers/llm/llama.js';
 import { examplesOf } from './examples.js';
 
 const PUBLIC_LINES_A_ROUND = 30;
-const MOST_REPEATS = 6;
+const MOST_REPEATS = 4;
 
 const [work = '', seed = '', rounds = '', data] = process.argv.slice(2);
 const settings = loadSettings(join(import.meta.dirname, 'cabind.yaml'));
@@ -45,10 +45,16 @@ const shuffled = <T>(list: readonly T[]): T[] =>
     .map(({ one }) => one);
 
 /** Calls that the router reads by itself become its clause's letter. */
-function scriptOf(task: Task, { branches, phrases }: Brief, expected: Expectation): string[] {
+function scriptOf(task: Task, { branches, phrases, errand }: Brief, expected: Expectation): string[] {
   const clauses = Object.values(branches).flatMap((branch) => branch.clauses);
   if (task.kind === 'situation' && branches.met.situations.length > 0)
     return [`do ${branches.met.situations.join(', ')}.`];
+  if (task.kind === 'errand' && errand) {
+    const query = String(expected.services[0]?.args.query).replaceAll('_', ' ');
+    const [shown = 'none'] =
+      [...phrases].find(([, text]) => text === query) ?? [...phrases].find(([, text]) => text.includes(query)) ?? [];
+    return [`do ${[`errand ${shown}`, ...clauses.map(({ letter }) => letter)].join(', ')}.`];
+  }
   const letterOf = (written: string): string | undefined => {
     const call = expected.callOf(written);
     const writes = Object.entries(expected.writesOf(call));
@@ -61,7 +67,7 @@ function scriptOf(task: Task, { branches, phrases }: Brief, expected: Expectatio
   const blanks = [...phrases];
   return task.steps.map((step, i) => {
     const end = i + 1 < task.steps.length ? ';' : '.';
-    if (step.startsWith('match ')) return step.replaceAll(',', '') + end;
+    if (step.startsWith('match ')) return 'match';
     if (!step.startsWith('do ')) return step;
     const shown = (call: string): string =>
       call.replace(/\p{Script=Han}+/gu, (words) => blanks.find(([, text]) => text === words)?.[0] ?? words);
@@ -101,6 +107,7 @@ async function dryRun(task: Task, brief: Brief, expected: Expectation): Promise<
     car,
     tuning,
     prompt,
+    leaningTo: () => 0,
     choose: (question) => model.choose(question),
   }).run();
   const calls: Call[] = [];
@@ -123,7 +130,7 @@ async function checked(task: Task, brief: Brief, expected: Expectation, script: 
   const opening = (step = ''): string =>
     step
       .replace(/[:,.;]/g, '')
-      .split(' ', 2)
+      .split(' ', step.startsWith('match') ? 1 : 2)
       .join();
   const followed =
     tree && tree.ending !== 'model_failed' && script.every((step, i) => opening(step) === opening(tree.nodes[i]?.step));
