@@ -1,0 +1,1 @@
+require ${@bb.utils.contains('DISTRO_FEATURES', 'cabind', 'cabind-can.inc', '', d)}
