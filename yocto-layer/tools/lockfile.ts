@@ -15,8 +15,8 @@ export interface LockedPackage {
 
 const MAX_LOCKFILE_BYTES = 16 << 20;
 const TARGET = { os: 'linux', cpu: 'arm64', libc: 'glibc' } as const;
-/** The only development package that the build runs. It has no dependencies. */
-const COMPILER = 'node_modules/typescript';
+/** The development packages that `npm run build` needs: the compiler, and the types that tsconfig.json names. */
+const BUILD_TOOLS = /^node_modules\/(typescript|@types\/node|undici-types)$/;
 /** Prebuilt binaries that only speed up a download's copy, and that ipull does without. */
 const UNWANTED = /^node_modules\/@reflink\//;
 
@@ -40,7 +40,7 @@ function allows(list: readonly string[] = [], platform: string): boolean {
 }
 
 function isNeeded([folder, { dev, os, cpu, libc }]: [string, Entry]): boolean {
-  if (folder === '' || UNWANTED.test(folder) || (dev && folder !== COMPILER)) return false;
+  if (folder === '' || UNWANTED.test(folder) || (dev && !BUILD_TOOLS.test(folder))) return false;
   return allows(os, TARGET.os) && allows(cpu, TARGET.cpu) && allows(libc, TARGET.libc);
 }
 

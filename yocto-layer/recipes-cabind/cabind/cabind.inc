@@ -28,6 +28,7 @@ SRC_URI += "\
     file://package-lock.json;subdir=${BP} \
     file://package.json;subdir=${BP} \
     file://systemd;subdir=${BP} \
+    file://tsconfig.client.json;subdir=${BP} \
     file://tsconfig.json;subdir=${BP} \
     file://yocto-layer/tools;subdir=${BP} \
     file://cabind.sh;subdir=${BP} \
@@ -57,7 +58,7 @@ do_compile() {
 do_install() {
     install -d ${D}${CABIND_HOME}
     tar -xf packed/cabind-${PV}.tgz -C ${D}${CABIND_HOME} --strip-components=1 --no-same-owner \
-        --exclude='*.js.map' --exclude=package/binding.gyp --exclude=package/drivers/linux/native.c --exclude=package/systemd
+        --exclude='*.js.map' --exclude='*.d.ts' --exclude=package/binding.gyp --exclude=package/drivers/linux/native.c --exclude=package/systemd
     ${CABIND_TOOLS} copy-reached ${D}${CABIND_HOME}
 
     install -D -m 0755 cabind.sh ${D}${bindir}/cabind
