@@ -4,7 +4,7 @@ const ROWS = [
   ['console'],
   ['app'],
   ['turn'],
-  ['listen', 'understand', 'dialogue', 'plan', 'proactive', 'memory', 'reply', 'speak'],
+  ['listen', 'understand', 'dialogue', 'plan', 'proactive', 'memory', 'persona', 'reply', 'speak'],
   ['safety'],
   ['grammar', 'tools', 'vehicle'],
   ['core'],

@@ -21,6 +21,8 @@ wake: wake.yaml # wake words, wake-free commands and the verifier
 conversation: conversation.yaml # the talk button, mute, and the end of speech
 memory: memory.yaml # what is remembered across trips, and for how long
 proactive: proactive.yaml # when it speaks unasked
+personas: [personas] # folders of personas, laid over the shipped ones
+talk: talk.yaml # small talk, and how a reply's manner is chosen
 bench: bench.yaml # the benchmarks' meter, board profile and budgets
 
 recogniser:

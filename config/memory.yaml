@@ -14,6 +14,7 @@ retention_days: # since it was last used
   note: 365
   habit: 60
   refusal: 30
+  persona: 730
   forgotten: 180 # the mark by which a deletion reaches another car
   consent: 730 # and only once the profile holds nothing else
 believed_gap_days: 7 # a longer leap of the calendar between two starts may be a wrong clock, and is not counted

@@ -1,13 +1,10 @@
 # How replies are spoken. docs/voice.md describes each key.
 version: 1
 
-# A persona names a speaker for each language: a file in models/kokoro/voices/.
-personas:
-  default: { en: af_heart, zh: zf_xiaoxiao }
-  warm: { en: bf_emma, zh: zf_xiaoyi }
-  terse: { en: am_michael, zh: zm_yunxi }
+# A speaker for each language, in place of those in a persona's folder or under a new name: `mine: { en: bf_emma }`.
+personas: {}
 
-persona: default # who speaks the replies,
+persona: default # who speaks the replies until the driver asks for another,
 reply_personas: {} # except these, by their keys in replies.yaml, as in `refused: terse`
 
 # pitch is in semitones; range stretches the melody about the speaker's usual pitch.

@@ -57,7 +57,7 @@ function scoresOf(lines: readonly Line[], trials: readonly Trial[]): Scores {
     wrong_changes: share(({ kind }) => kind !== 'nothing', wrong),
     without_planner: share(
       ({ kind }) => kind === 'doable',
-      ({ route }) => route !== 'none',
+      ({ route }) => route !== 'none' && route !== 'script',
     ),
   };
 }

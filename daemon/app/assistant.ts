@@ -2,6 +2,7 @@
 import type { CanFrame, CanPort } from '../../drivers/can/bus.js';
 import { FrameIndex, formatFrame } from '../../drivers/can/frame.js';
 import type { RequestMessage } from '../../drivers/formats/signal-map/types.js';
+import type { Writer } from '../../drivers/llm/types.js';
 import type { Clock } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
 import { Trace } from '../core/trace.js';
@@ -29,8 +30,8 @@ export interface AssistantOptions extends Pick<PersonalOptions, 'openStore' | 'c
   readonly port: CanPort;
   readonly recogniser: Recogniser;
   readonly classifier: Classifier;
-  /** The planner's model. Without one the router's reading always stands. */
-  readonly planner?: LanguageModel | undefined;
+  /** The planner's model. Without one the router's reading always stands, and small talk is scripted. */
+  readonly planner?: (LanguageModel & Partial<Writer>) | undefined;
   readonly providers: Providers;
   readonly clock: Clock;
   /** The calendar time at which the clock read zero. */
@@ -88,6 +89,7 @@ export class Assistant {
       services: Object.keys(providers.services),
       vehicle: headUnit.view,
       trace: this.#trace,
+      writer: model?.write && { write: model.write },
       turns: () => this.turns,
     });
     this.personal = personal;
@@ -127,6 +129,8 @@ export class Assistant {
       guard: headUnit.guard(this.#sandbox),
       seats: conversation.seats,
       asides: personal.asides,
+      talk: personal.talk,
+      voicing: personal.voicing,
       planning: model && new Planning({ ...configuration, model, tools, clock, log }),
       phrasebooks,
       clock,

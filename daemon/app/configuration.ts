@@ -13,10 +13,12 @@ import { Grammar } from '../grammar/grammar.js';
 import { type ConversationTuning, loadConversationTuning } from '../listen/conversation-tuning.js';
 import { MEMORY_REPLY_KEYS } from '../memory/saying.js';
 import { loadMemoryTuning, type MemoryTuning } from '../memory/tuning.js';
+import { Cast } from '../persona/cast.js';
 import { loadProactiveTuning, type ProactiveTuning, promptReplyKeys } from '../proactive/rules.js';
 import { Phrasebook } from '../reply/phrasebook.js';
 import { loadPolicy, type Policy } from '../safety/policy.js';
 import { knownSignals } from '../safety/vocabulary.js';
+import { loadVoiceTuning } from '../speak/tuning.js';
 import { functionArguments } from '../tools/arguments.js';
 import { type Catalogue, loadCatalogue, OWN_ZONE, SCENE_TOOL, SET_TOOL, STOP_TOOL } from '../tools/catalogue.js';
 import { Zones } from '../tools/zones.js';
@@ -39,6 +41,7 @@ export interface Configuration {
   readonly grammar: Grammar;
   readonly interpreter: Interpreter;
   readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
+  readonly cast: Cast;
 }
 
 /** Templates that name a tool, zone, action or unit that does not exist. */
@@ -126,14 +129,16 @@ export function loadConfiguration(settings: Settings): Configuration {
       proactive && grammar?.automaton.roots[lang]?.memory ? [...MEMORY_REPLY_KEYS, ...promptReplyKeys(proactive)] : [];
     attempt(() => throwIfAny(book.missing(keys)));
   }
+  const cast = attempt(() => new Cast(settings, loadVoiceTuning(settings)));
   if (
     problems.size > 0 ||
-    !(memory && proactive) ||
+    !(memory && proactive && cast) ||
     !(map && policy && catalogue && flows && conversation && grammar && interpreter && phrasebooks)
   ) {
     throw new InputError([...problems.values()]);
   }
   interpreter.warm();
+  cast.topics.warm();
   return Object.freeze({
     settings,
     map,
@@ -146,5 +151,6 @@ export function loadConfiguration(settings: Settings): Configuration {
     grammar,
     interpreter,
     phrasebooks,
+    cast,
   });
 }

@@ -1,4 +1,5 @@
-/** Wires the driver's memory and the prompts to the conversation. */
+/** Wires the driver's memory, their persona and the prompts to the conversation. */
+import type { Writer } from '../../drivers/llm/types.js';
 import { backgroundClock } from '../core/clock.js';
 import type { Trace } from '../core/trace.js';
 import { DEFAULT_PROFILE, Memory, type MemoryOptions, profileNamed, type Scrub } from '../memory/memory.js';
@@ -9,10 +10,13 @@ import { storeInChild } from '../memory/store-link.js';
 import type { Service } from '../safety/types.js';
 import type { ToolRegistry } from '../tools/registry.js';
 import { Asides } from '../turn/asides.js';
+import { Talk } from '../turn/talk.js';
 import type { Turn, Turns } from '../turn/turns.js';
+import { Voicing } from '../turn/voicing.js';
 import type { VehicleView } from '../vehicle/view.js';
 import type { MemoryStatus } from './api.js';
 import { Conversation, type ConversationOptions } from './conversation.js';
+import { PersonaStore } from './persona-store.js';
 import { Prompts } from './prompts.js';
 
 export interface PersonalOptions
@@ -23,6 +27,7 @@ export interface PersonalOptions
   readonly vehicle: VehicleView;
   readonly tools: ToolRegistry;
   readonly trace: Trace;
+  readonly writer: Writer | undefined;
   turns(): Turns;
 }
 
@@ -36,9 +41,12 @@ export class Personal {
   readonly conversation: Conversation;
   readonly asides: Asides;
   readonly prompts: Prompts;
+  readonly voicing: Voicing;
+  readonly talk: Talk;
   /** Settles once the database has been read, or has had its time. */
   readonly loaded: Promise<void>;
   readonly #trace: Trace;
+  readonly #choices: PersonaStore;
   readonly #erasures = new Set<(what: Scrub) => unknown>();
 
   constructor(options: PersonalOptions) {
@@ -70,6 +78,11 @@ export class Personal {
     this.methods = new MemoryMethods(memory, preferences, catalogue);
     this.conversation = conversation;
     this.asides = asides;
+    const choices = new PersonaStore(memory, options.stateDir, options.log);
+    this.#choices = choices;
+    this.voicing = new Voicing({ ...configuration, choices, vehicle, clock });
+    const { driverSeat } = tools.zones;
+    this.talk = new Talk({ ...configuration, ...options, voicing: this.voicing, choices, driverSeat });
     const onChange = (): void => conversation.save();
     this.prompts = new Prompts({ ...options, memory, preferences, asides, seats, restored: restored.trip, onChange });
     if (seats.states.size > 0) conversation.save();
@@ -97,7 +110,8 @@ export class Personal {
     this.asides.reset();
     this.memory.profile = profile;
     this.conversation.seats.forget('everything');
-    this.#trace.clear();
+    this.#forgetWhatWasSaid();
+    this.#choices.newDriver();
     this.prompts.newDriver();
     this.conversation.save();
   }
@@ -122,13 +136,22 @@ export class Personal {
   async close(): Promise<void> {
     this.prompts.close();
     this.asides.reset();
+    this.talk.interrupt();
+    await this.#choices.flush();
     await this.memory.close();
     await this.conversation.close();
   }
 
+  #forgetWhatWasSaid(): void {
+    this.#trace.clear();
+    this.voicing.forget();
+    this.talk.forget();
+  }
+
   async #scrub(what: Scrub): Promise<void> {
     this.asides.close();
-    this.#trace.clear();
+    this.#forgetWhatWasSaid();
+    if (what === 'everything') await this.#choices.erase();
     await Promise.all([this.conversation.scrub(what), ...[...this.#erasures].map((listener) => listener(what))]);
   }
 }

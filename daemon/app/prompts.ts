@@ -19,6 +19,7 @@ import { wordOffer } from '../turn/orders.js';
 import type { Seats } from '../turn/seats.js';
 import type { Turn, Turns } from '../turn/turns.js';
 import { wouldChange } from '../turn/unclear.js';
+import type { Fusion } from '../turn/voicing.js';
 import type { VehicleView } from '../vehicle/view.js';
 import type { Configuration } from './configuration.js';
 import { recollectionOf } from './recollection.js';
@@ -43,7 +44,7 @@ export interface PromptsOptions {
 }
 
 /** With what was said, if it spoke. */
-export type Traced = Decision & { readonly text?: string; readonly lang?: Lang };
+export type Traced = Decision & { readonly text?: string; readonly lang?: Lang; readonly fusion?: Fusion };
 
 const DECISIONS_KEPT = 64;
 /** How soon it looks again while somebody is speaking, since speech that begins no turn ends with no event. */
@@ -57,7 +58,7 @@ export class Prompts {
   readonly #options: PromptsOptions;
   readonly #prompter: Prompter;
   #hearing: Hearing | undefined;
-  #said: Pick<Traced, 'text' | 'lang'> = {};
+  #said: Pick<Traced, 'text' | 'lang' | 'fusion'> = {};
 
   constructor(options: PromptsOptions) {
     const { configuration, vehicle, memory, asides, onChange } = options;
@@ -172,7 +173,7 @@ export class Prompts {
     const offer = !asks ? [] : question ? [say(question)] : wordOffer(commands, tools);
     if (asks) asides.offer({ calls: commands.map(({ tool, args }) => ({ tool, args })), gestures, onEnd });
     else asides.withdrawOffer();
-    this.#said = { text: turns().announce([say(key), ...offer], lang), lang };
+    this.#said = { ...turns().announce([say(key), ...offer], lang), lang };
     return true;
   }
 

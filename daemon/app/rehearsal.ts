@@ -10,6 +10,7 @@ import { Sandbox } from '../safety/sandbox.js';
 import { ToolRegistry } from '../tools/registry.js';
 import { Seats } from '../turn/seats.js';
 import { Turns } from '../turn/turns.js';
+import { Voicing } from '../turn/voicing.js';
 import { NO_CLASSIFIER } from '../understand/classifier.js';
 import { Router } from '../understand/router.js';
 import type { VehicleView } from '../vehicle/view.js';
@@ -51,6 +52,7 @@ export async function rehearse(
     guard,
     seats: new Seats({ world, clock, epochMs: 0, restored: new Map(), onTransition: () => {} }),
     phrasebooks,
+    voicing: new Voicing({ ...configuration, choices: { current: {}, change: () => {} }, vehicle, clock }),
     clock,
     trace: new Trace(),
     onEnd: () => {},

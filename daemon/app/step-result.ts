@@ -3,7 +3,9 @@ import type { Awaiting } from '../dialogue/step.js';
 import type { PlanTree } from '../plan/tree.js';
 import type { Decision } from '../proactive/prompter.js';
 import { type Action, actionsOf } from '../turn/actions.js';
+import type { TalkNote } from '../turn/talk.js';
 import type { Turn } from '../turn/turns.js';
+import type { Fusion } from '../turn/voicing.js';
 import type { Assistant } from './assistant.js';
 
 /** What `say` and each step of `replay` print. docs/scenarios.md describes the fields. */
@@ -21,12 +23,17 @@ export interface StepResult {
   readonly route: Turn['route'];
   /** Present if the planner was asked. */
   readonly plan?: PlanTree;
+  /** Present if the turn had a reply: who said it and how, and the weights that decided. */
+  readonly fusion?: Fusion;
+  /** Present if it held small talk. */
+  readonly talk?: TalkNote;
   readonly ms: Readonly<Record<string, number>>;
 }
 
 /** The part of a result that comes from the assistant; `turn` is undefined for a step in which nobody spoke. */
 export function turnResult(assistant: Assistant, turn: Turn | undefined): Omit<StepResult, 'changed' | 'frames'> {
-  const plan = turn?.trace.events.find(({ stage }) => stage === 'plan')?.detail as PlanTree | undefined;
+  const noted = <T>(name: string): T | undefined => turn?.trace.events.find(({ stage }) => stage === name)?.detail as T;
+  const [plan, fusion, talk] = [noted<PlanTree>('plan'), noted<Fusion>('fusion'), noted<TalkNote>('talk')];
   return {
     reply: turn?.reply ?? '',
     awaiting: assistant.turns.awaiting(turn?.seat) ?? null,
@@ -36,6 +43,8 @@ export function turnResult(assistant: Assistant, turn: Turn | undefined): Omit<S
     lang: turn?.lang ?? assistant.turns.lang,
     route: turn?.route ?? 'none',
     ...(plan && { plan }),
+    ...(fusion && { fusion }),
+    ...(talk && { talk }),
     ms: turn?.trace.ms ?? {},
   };
 }

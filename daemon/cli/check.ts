@@ -22,6 +22,7 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
   const { checkListener } = await import('../listen/wake/listener.js');
   const { checkClassifier } = await import('../understand/classifier.js');
   const { checkPlanner } = await import('../app/planner-check.js');
+  const { checkPersonas } = await import('../app/persona-check.js');
   const { lintPolicy } = await import('./policy/lint.js');
   const { loadVoiceSetup } = await import('../speak/tuning.js');
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
@@ -46,6 +47,7 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
     findings.push(...grammar.checkExamples(), ...grammar.checkCollisions(), ...interpreter.lexicon.collisions);
     faults.push(...checkClassifier(interpreter.tuning));
     warnings.push(...map.warnings, ...[...phrasebooks.values()].flatMap((book) => book.unnamed(tools)));
+    warnings.push(...checkPersonas(configuration));
     const planner = await checkPlanner(configuration, models);
     faults.push(...planner.faults);
     warnings.push(...planner.warnings);

@@ -53,7 +53,7 @@ export function registerSpeak(program: Command): void {
     .description('render a reply to a WAV file: 24 kHz, mono, 16 bits')
     .argument('<text>', 'Mandarin, English or both')
     .requiredOption('-o, --output <wav>', 'the file to write')
-    .option('--persona <name>', 'a persona of voice.yaml (default: its `persona`)')
+    .option('--persona <name>', 'default, warm, terse or one of your own (default: `persona` in voice.yaml)')
     .option('--speaker <name>', "one of the model's speakers, in place of the persona's")
     .option('--style <name>', 'neutral, cheerful, serious or apologetic (default: neutral)')
     .option('--lang <code>', 'the language in which numbers are read (default: detected)')

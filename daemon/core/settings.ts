@@ -55,6 +55,8 @@ export const schema = z.strictObject({
   conversation: z.string().min(1),
   memory: z.string().min(1),
   proactive: z.string().min(1),
+  personas: paths,
+  talk: z.string().min(1),
   bench: z.string().min(1),
   voice: z.strictObject({ model: z.string().min(1), threads: z.int().min(1).max(64), tuning: z.string().min(1) }),
   audio: z.strictObject({ input: z.strictObject({ ...soundDevice, channels }), output: z.strictObject(soundDevice) }),
@@ -162,6 +164,8 @@ export function loadSettings(userFile?: string): Settings {
     conversation: find(written.conversation, ['conversation']),
     memory: find(written.memory, ['memory']),
     proactive: find(written.proactive, ['proactive']),
+    personas: findAll(written.personas, 'personas'),
+    talk: find(written.talk, ['talk']),
     voice: { ...written.voice, tuning: find(written.voice.tuning, ['voice', 'tuning']) },
   };
   throwIfAny(problems);

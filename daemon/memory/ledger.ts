@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 
 /** A key is its kind, alone or before a dot. */
-export const KINDS = ['consent', 'setting', 'place', 'note', 'habit', 'refusal', 'forgotten'] as const;
+export const KINDS = ['consent', 'setting', 'place', 'note', 'habit', 'refusal', 'persona', 'forgotten'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const CONSENT = 'consent';

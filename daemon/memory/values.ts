@@ -23,6 +23,7 @@ export const VALUES = {
     seen: z.array(z.int().min(0).max(1439)).max(32),
   }),
   refusal: z.object({ count: z.int().min(0), atMs: z.number(), unanswered: z.int().min(0) }),
+  persona: z.object({ persona: text.optional(), jokes: z.boolean().optional() }),
   forgotten: z.literal(true),
 } as const satisfies Record<Kind, z.ZodType>;
 

@@ -49,6 +49,14 @@ function list(items: readonly string[], comma: string, and: string): string {
 /** Only these can join several things in one sentence. */
 const JOINABLE = /\{(do|done)\}/;
 
+/** One sentence of a reply, which may be put in other words. */
+export interface Sentence extends Pick<Reply, 'key' | 'facts'> {
+  /** The phrasebook's own template for it. */
+  readonly frame: string;
+  /** Fills a template with the sentence's facts. */
+  fill(frame: string, more?: Facts): string;
+}
+
 export class Phrasebook {
   readonly #book: Book;
   readonly #document: Document;
@@ -73,6 +81,15 @@ export class Phrasebook {
     ]);
   }
 
+  /** The templates of the replies, by key. */
+  get frames(): Readonly<Record<string, string>> {
+    return this.#book.replies;
+  }
+
+  list(items: readonly string[]): string {
+    return list(items, this.#book.wording.comma, this.#book.wording.and);
+  }
+
   missing(keys: readonly string[]): Problem[] {
     return [...new Set(keys)]
       .filter((key) => !lookUp(this.#book.replies, key))
@@ -88,29 +105,29 @@ export class Phrasebook {
       );
   }
 
-  say(replies: readonly Reply[]): string {
+  say(replies: readonly Reply[], word = (sentence: Sentence): string => sentence.fill(sentence.frame)): string {
     const { wording } = this.#book;
-    const sentences: { frame: string; facts: Facts; parts: Record<string, string>[] }[] = [];
+    const sentences: { key: string; frame: string; facts: Facts; parts: Record<string, string>[] }[] = [];
     for (const { key, facts } of replies) {
       const frame = lookUp(this.#book.replies, key) ?? key;
       const parts = this.#parts(facts);
       const last = sentences.at(-1);
       if (last?.frame === frame && JOINABLE.test(frame) && last.parts[0]?.reason === parts.reason)
         last.parts.push(parts);
-      else sentences.push({ frame, facts, parts: [parts] });
+      else sentences.push({ key, frame, facts, parts: [parts] });
     }
     return sentences
-      .map(({ frame, facts, parts }) => {
+      .map(({ key, frame, facts, parts }) => {
         const all = (form: string): string =>
           list(
             parts.map((part) => part[form] ?? ''),
             wording.clause_comma,
             wording.clause_and,
           );
-        return fill(frame, { ...facts, ...parts[0], do: all('do'), done: all('done') }, this.#lang).replace(
-          /^./,
-          (first) => first.toUpperCase(),
-        );
+        const known = { ...facts, ...parts[0], do: all('do'), done: all('done') };
+        const filled = (template: string, more?: Facts): string =>
+          fill(template, { ...known, ...more }, this.#lang).replace(/^./, (first) => first.toUpperCase());
+        return word({ key, facts, frame, fill: filled });
       })
       .join(wording.space);
   }
@@ -150,7 +167,7 @@ export class Phrasebook {
       );
     const whole = names.length === 0 || (names[0] === 'all' && entry.plural === undefined);
     return {
-      thing: whole ? phrase('none') : list(names.map(phrase), wording.comma, wording.and),
+      thing: whole ? phrase('none') : this.list(names.map(phrase)),
       plural: many || names.length > 1 || entry.plural === entry.name,
     };
   }

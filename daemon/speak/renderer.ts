@@ -1,13 +1,14 @@
 /** A reply's text to its sound, phrase by phrase: from the cache, or from a model in a process of its own. */
 import type { Delivery } from '../../drivers/onnx/kokoro.js';
 import type { Logger } from '../core/log.js';
+import { DEFAULT_PERSONA } from '../core/personas.js';
 import { InputError, quote, suggest } from '../core/problem.js';
 import { Remote } from '../core/remote.js';
 import type { Lang } from '../core/types.js';
 import { PhraseCache } from './cache.js';
 import { languageOf, phrasesOf, SCRIPTS } from './phrases.js';
 import { amplified, durationMsOf, fromOnset, joined, silence } from './sound.js';
-import { DEFAULT_PERSONA, DEFAULT_STYLE, type VoiceSetup } from './tuning.js';
+import { DEFAULT_STYLE, type VoiceSetup } from './tuning.js';
 import type { Piece } from './windows.js';
 
 /** A phrase starts afresh and is answered with its first piece; `more` asks for the next. */

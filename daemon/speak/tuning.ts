@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { findModel, type Model } from '../../drivers/formats/manifest.js';
 import { Document } from '../core/document.js';
+import { PERSONA_FILE, personaDocument, personaFolders } from '../core/personas.js';
 import { InputError, type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
 import { modelsDir, type Settings, SHIPPED_CONFIG_DIR } from '../core/settings.js';
 import type { Lang } from '../core/types.js';
 import { loadPronunciations, type Pronunciation } from './pronunciation.js';
 
-export const DEFAULT_PERSONA = 'default';
 export const DEFAULT_STYLE = 'neutral';
 export const WARNING_STYLE = 'serious';
 
@@ -30,7 +30,7 @@ const persona = z.record(z.string(), z.string());
 
 export const schema = z.strictObject({
   version: z.literal(1),
-  personas: z.object({ [DEFAULT_PERSONA]: persona }).catchall(persona),
+  personas: z.record(z.string(), persona),
   persona: z.string(),
   reply_personas: z.record(z.string(), z.string()),
   styles: z.object({ [DEFAULT_STYLE]: style, [WARNING_STYLE]: style }).catchall(style),
@@ -46,6 +46,9 @@ export const schema = z.strictObject({
     window_ms: timeLimit,
   }),
 });
+
+/** The rest of a persona's file is not the voice's to check. */
+const folderSchema = z.object({ voice: z.object({ speakers: persona }) });
 
 export type Tuning = z.infer<typeof schema>;
 export type Style = z.infer<typeof style>;
@@ -69,27 +72,45 @@ function speakersOf({ name, graphsDir }: Model): string[] {
   }
 }
 
-/** Reads and checks the configuration. The model's weights may be missing. */
-export function loadVoiceSetup(settings: Settings): VoiceSetup {
+function unknown(document: Document, what: string, name: string, known: string[], ...path: string[]): Problem[] {
+  return known.includes(name) ? [] : [document.problem(path, `unknown ${what} ${quote(name)}`, suggest(name, known))];
+}
+
+/** Its `personas` include those that have folders. Speakers are checked only if the model's are given. */
+export function loadVoiceTuning(settings: Settings, speakers?: string[]): Tuning {
   const document = Document.load([...new Set([join(SHIPPED_CONFIG_DIR, 'voice.yaml'), settings.voice.tuning])]);
   const tuning = document.parse(schema);
-  const model = findModel(settings.voice.model, modelsDir());
-  const unknown = (what: string, name: string, known: string[], ...path: string[]): Problem[] =>
-    known.includes(name) ? [] : [document.problem(path, `unknown ${what} ${quote(name)}`, suggest(name, known))];
-  const speakers = speakersOf(model);
+  const personas = { ...tuning.personas };
+  const problems: Problem[] = [];
+  const check = (source: Document, byLang: Readonly<Record<string, string>>, ...path: string[]): void => {
+    for (const [lang, speaker] of speakers ? Object.entries(byLang) : [])
+      problems.push(...unknown(source, 'speaker', speaker, speakers ?? [], ...path, lang));
+  };
+  for (const [name, byLang] of Object.entries(tuning.personas)) check(document, byLang, 'personas', name);
+  for (const [name, folders] of personaFolders(settings)) {
+    const own = personaDocument(folders, PERSONA_FILE);
+    const named = Object.entries(own?.parse(folderSchema).voice.speakers ?? {});
+    const byLang = Object.fromEntries(named.filter(([lang]) => personas[name]?.[lang] === undefined));
+    if (own) check(own, byLang, 'voice', 'speakers');
+    personas[name] = { ...byLang, ...personas[name] };
+  }
   throwIfAny([
-    ...Object.entries(tuning.personas).flatMap(([name, byLang]) =>
-      Object.entries(byLang).flatMap(([lang, speaker]) =>
-        unknown('speaker', speaker, speakers, 'personas', name, lang),
-      ),
-    ),
-    ...unknown('persona', tuning.persona, Object.keys(tuning.personas), 'persona'),
+    ...problems,
+    ...unknown(document, 'persona', tuning.persona, Object.keys(personas), 'persona'),
     ...Object.entries(tuning.reply_personas).flatMap(([key, name]) =>
-      unknown('persona', name, Object.keys(tuning.personas), 'reply_personas', key),
+      unknown(document, 'persona', name, Object.keys(personas), 'reply_personas', key),
     ),
     ...Object.entries(tuning.reply_styles).flatMap(([key, name]) =>
-      unknown('style', name, Object.keys(tuning.styles), 'reply_styles', key),
+      unknown(document, 'style', name, Object.keys(tuning.styles), 'reply_styles', key),
     ),
   ]);
+  return { ...tuning, personas };
+}
+
+/** Reads and checks the configuration. The model's weights may be missing. */
+export function loadVoiceSetup(settings: Settings): VoiceSetup {
+  const model = findModel(settings.voice.model, modelsDir());
+  const speakers = speakersOf(model);
+  const tuning = loadVoiceTuning(settings, speakers);
   return { tuning, languages: loadPronunciations(settings), model, speakers, threads: settings.voice.threads };
 }

@@ -5,6 +5,7 @@ import type { Call, Lang, Reply, Speaker } from '../core/types.js';
 import { ACTS } from '../dialogue/acts.js';
 import { isQuestion } from '../reply/report.js';
 import type { Spoken, Stages, Turn } from './types.js';
+import type { Voiced } from './voicing.js';
 
 export class Answers {
   readonly #stages: Stages;
@@ -19,16 +20,17 @@ export class Answers {
   }
 
   /** Says something unasked, and gives its words. */
-  announce(replies: readonly Reply[], lang: Lang): string {
-    const text = this.#stages.phrasebooks.get(lang)?.say(replies) ?? '';
-    this.#tell(text, lang, replies, () => {});
-    return text;
+  announce(replies: readonly Reply[], lang: Lang): Voiced {
+    const voiced = this.#stages.voicing.word(replies, lang);
+    this.#tell(voiced, lang, replies, () => {});
+    return voiced;
   }
 
   /** A word in the middle of a turn, which is no part of its reply. */
   interject(reply: Reply, lang: Lang): void {
-    const text = this.#stages.phrasebooks.get(lang)?.say([reply]) ?? '';
-    this.#replies.tell({ text, lang, key: reply.key, priority: 'normal', onSpoken: () => {} });
+    const { text, fusion } = this.#stages.voicing.word([reply], lang);
+    const { persona, style } = fusion;
+    this.#replies.tell({ text, lang, persona, style, key: reply.key, priority: 'normal', onSpoken: () => {} });
   }
 
   /** Ends a turn with its reply, any question last. */
@@ -39,12 +41,19 @@ export class Answers {
   }
 
   #reply(turn: Turn, owner: Speaker, replies: readonly Reply[]): void {
-    const { lang } = turn;
-    turn.reply = turn.trace.time('reply', () => this.#stages.phrasebooks.get(lang)?.say(replies) ?? '');
-    this.#tell(turn.reply, lang, replies, this.#postponer(owner));
+    const { lang, trace } = turn;
+    const voiced = trace.time('reply', () => this.#stages.voicing.word(replies, lang));
+    turn.reply = voiced.text;
+    if (replies.length > 0) trace.note('fusion', voiced.fusion);
+    this.#tell(voiced, lang, replies, this.#postponer(owner));
   }
 
-  #tell(text: string, lang: Lang, replies: readonly Reply[], postpone: () => void): void {
+  #tell(
+    { text, fusion: { persona, style } }: Voiced,
+    lang: Lang,
+    replies: readonly Reply[],
+    postpone: () => void,
+  ): void {
     const key = replies.at(-1)?.key;
     if (key === undefined) return;
     const priority = replies.some((reply) => reply.priority === 'warning') ? 'warning' : 'normal';
@@ -53,7 +62,7 @@ export class Answers {
       postpone();
       postponeAside?.();
     };
-    this.#replies.tell({ text, lang, key, priority, onSpoken });
+    this.#replies.tell({ text, lang, persona, style, key, priority, onSpoken });
   }
 
   /** The returned function starts the seat's time for an answer again, unless it has been asked something else since. */

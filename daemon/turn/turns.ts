@@ -2,7 +2,7 @@
 import type { Cancel } from '../core/clock.js';
 import type { Expect, Lang, Origin, Reply, Speaker } from '../core/types.js';
 import { ACTS, type Heard } from '../dialogue/acts.js';
-import { read } from '../dialogue/reading.js';
+import { isDictating, read } from '../dialogue/reading.js';
 import type { Awaiting, Event } from '../dialogue/step.js';
 import type { Recognition } from '../listen/types.js';
 import type { Brief } from '../plan/brief.js';
@@ -14,7 +14,9 @@ import type { Taken } from './asides.js';
 import { exchange } from './exchange.js';
 import type { Stage } from './planning.js';
 import { sequelOf } from './sequel.js';
+import type { Chat, Setting } from './talk-reading.js';
 import type { Begun, Input, Recognised, Sound, Spoken, Stages, Turn } from './types.js';
+import type { Voiced } from './voicing.js';
 
 export type { Begun, Input, Recognised, Spoken, Stages, Turn };
 
@@ -89,10 +91,11 @@ export class Turns {
   /** Someone speaks, so a plan that they may overrule takes no further step. */
   interrupt(speaker: Speaker): void {
     this.#stages.planning?.interrupt(speaker);
+    this.#stages.talk?.interrupt();
   }
 
   /** Says something unasked, and gives its words. */
-  announce(replies: readonly Reply[], lang: Lang): string {
+  announce(replies: readonly Reply[], lang: Lang): Voiced {
     return this.#answers.announce(replies, lang);
   }
 
@@ -123,13 +126,19 @@ export class Turns {
     const sound = 'text' in input ? typed(input.text) : await this.#soundOf(turn, input);
     if (sound === undefined) return;
     const end = trace.begin('understand');
-    const whole = await this.#read(speaker, owner, sound, trace.turn);
+    const { origin, woken = true, continues }: Partial<Recognised> = 'sound' in input ? input : {};
+    const setting = this.#settingOf(turn, owner, woken);
+    const talk = origin === 'wakeFree' ? undefined : this.#stages.talk;
+    const routed = await this.#read(speaker, owner, sound, trace.turn);
     end();
+    const endTalk = trace.begin('talk');
+    const reread = (part: string): Promise<Heard> => this.#read(speaker, owner, typed(part), trace.turn);
+    const { heard: whole, found } = (await talk?.reading.first(routed, setting, reread)) ?? { heard: routed };
+    endTalk();
     Object.assign(turn, { heard: whole.heard, route: 'route' in whole ? whole.route : 'grammar' });
     // A stop or a cancel is read at once, and may overtake a sentence that is still with the recogniser or classifier.
     if (whole.calls.some(({ tool }) => tool === STOP_TOOL || tool === ACTS.no)) this.#haltedAt.set(owner, trace.turn);
     else if (trace.turn < (this.#haltedAt.get(owner) ?? 0)) return;
-    const { origin, woken = true, continues }: Partial<Recognised> = 'sound' in input ? input : {};
     const overheard = !woken && origin !== 'wakeFree';
     const said = { heard: whole, speaker, owner, lang: whole.lang ?? turn.lang, overheard };
     const taken: Taken | undefined = asides ? asides.take(said) : said;
@@ -146,8 +155,21 @@ export class Turns {
     const tracked = tracking ? await planning?.track(tracking, heard, { trace, speaker }) : heard;
     if (tracked === undefined) return;
     if (tracked !== heard) turn.route = 'planner';
-    const event = { kind: 'heard', heard: tracked, speaker, wakeFree: !woken } as const;
-    return this.#converse(turn, owner, event, origin === 'wakeFree' ? origin : taken.origin, taken.finish);
+    const chat = found ? { heard: tracked, found } : trace.time('talk', () => talk?.reading.last(tracked, setting));
+    const event = { kind: 'heard', heard: chat?.heard ?? tracked, speaker, wakeFree: !woken } as const;
+    const from = origin === 'wakeFree' ? origin : taken.origin;
+    return this.#converse(turn, owner, event, from, taken.finish, chat?.found);
+  }
+
+  #settingOf({ lang, trace }: Turn, owner: Speaker, woken: boolean): Setting {
+    const { seats, asides, talk } = this.#stages;
+    return {
+      lang,
+      woken,
+      dictating: isDictating(seats.of(owner), seats.worldFor(owner)),
+      busy: (asides?.awaiting ?? seats.awaitingOf(owner)) !== undefined,
+      lastTopic: seats.liveOf(owner).tasks.length === 0 ? talk?.topicBefore(trace.turn) : undefined,
+    };
   }
 
   async #soundOf({ trace, seat }: Turn, input: Recognised | { samples: Float32Array }): Promise<Sound | undefined> {
@@ -201,10 +223,22 @@ export class Turns {
     return true;
   }
 
-  async #converse(turn: Turn, owner: Speaker, event: Event, origin?: Origin, finish?: Taken['finish']): Promise<void> {
+  async #converse(
+    turn: Turn,
+    owner: Speaker,
+    event: Event,
+    origin?: Origin,
+    finish?: Taken['finish'],
+    found?: Chat['found'],
+  ): Promise<void> {
+    const { tools, talk } = this.#stages;
+    const calls = event.kind === 'heard' ? event.heard.calls : [];
     const replies = await this.#exchange(turn, owner, event, origin);
-    const all = await finish?.(replies, ({ key, facts }) => replyOf(turn.trace.turn, key, facts, this.#stages.tools));
-    this.#answers.give(turn, owner, all ?? replies, event.kind === 'heard' ? event.heard.calls : []);
+    const all = (await finish?.(replies, ({ key, facts }) => replyOf(turn.trace.turn, key, facts, tools))) ?? replies;
+    const idle = calls.every(({ tool }) => tool === ACTS.idle);
+    if (found && idle) turn.route = 'script';
+    const remarks = found ? ((await talk?.answer(found, turn, all.length === 0)) ?? []) : [];
+    this.#answers.give(turn, owner, [...remarks, ...all], calls);
   }
 
   #exchange(turn: Turn, owner: Speaker, event: Event, origin?: Origin): Promise<Reply[]> {

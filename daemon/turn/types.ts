@@ -12,6 +12,8 @@ import type { Asides } from './asides.js';
 import type { Hands } from './orders.js';
 import type { Planning } from './planning.js';
 import type { Seats } from './seats.js';
+import type { Talk } from './talk.js';
+import type { Voicing } from './voicing.js';
 
 export type Sound = Pick<Utterance, 'lang' | 'hypotheses'>;
 
@@ -40,7 +42,7 @@ export interface Turn {
   readonly seat: Speaker;
   heard: string;
   lang: Lang;
-  route: Route | 'planner';
+  route: Route | 'planner' | 'script';
   readonly settled: Settled[];
   /** The quiet searches of a flow, which only prepare another call. */
   readonly lookups: Settled[];
@@ -56,6 +58,8 @@ export interface Begun {
 export interface Spoken extends Pick<Reply, 'key' | 'priority'> {
   readonly text: string;
   readonly lang: Lang;
+  readonly persona?: string;
+  readonly style?: string;
   /** Call it when a voice has said all of it: the time for an answer then starts. */
   onSpoken(): void;
 }
@@ -67,6 +71,8 @@ export interface Stages extends Hands {
   readonly seats: Seats;
   readonly asides?: Asides;
   readonly planning?: Planning | undefined;
+  readonly talk?: Talk;
+  readonly voicing: Voicing;
   /** The first language answers when no other is known. */
   readonly phrasebooks: ReadonlyMap<Lang, Phrasebook>;
   readonly clock: Clock;

@@ -2,6 +2,7 @@
 import { loadVehicleMap } from '../../../drivers/formats/signal-map/load.js';
 import { scrubAudit } from '../../app/audit-scrub.js';
 import { forgetDialogue } from '../../app/dialogue-store.js';
+import { forgetPersonas } from '../../app/persona-store.js';
 import { forgetTransitions } from '../../app/transition-log.js';
 import { realClock, wallMs } from '../../core/clock.js';
 import { createLogger } from '../../core/log.js';
@@ -32,6 +33,7 @@ export function methodsAlone(settings: Settings, stateDir: string): MemoryMethod
       forgetDialogue(stateDir);
       if (what !== 'everything') return;
       forgetTransitions(stateDir);
+      forgetPersonas(stateDir);
       await scrubAudit(stateDir, { memory: tuning, catalogue, map, policy: loadPolicy(settings, map) });
     },
   });

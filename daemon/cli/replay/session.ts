@@ -19,7 +19,6 @@ import { modelsDir } from '../../core/settings.js';
 import { createRecogniser } from '../../listen/recogniser.js';
 import type { Recogniser } from '../../listen/types.js';
 import type { Listener } from '../../listen/wake/types.js';
-import type { LanguageModel } from '../../plan/pen.js';
 import type { Begun, Input, Turn } from '../../turn/turns.js';
 import { type Classifier, createClassifier } from '../../understand/classifier.js';
 import type { Cabin, CabinHooks, Ears } from './cabin.js';
@@ -44,7 +43,7 @@ export interface SessionOptions extends Pick<AssistantOptions, 'openStore' | 'cr
   readonly recogniser?: Recogniser;
   readonly classifier?: Classifier;
   /** Default: the configured model, if the planner is on. False leaves it off. */
-  readonly planner?: LanguageModel | false;
+  readonly planner?: AssistantOptions['planner'] | false;
   readonly listener?: Listener;
   /** A voice that speaks the replies, and the microphones whose sound `hear` will be given. */
   readonly live?: Pick<CabinHooks, 'voice' | 'seats'>;
@@ -194,6 +193,7 @@ export class Session {
     const all = (key: 'settled' | 'lookups'): Turn[typeof key] => turns.flatMap((turn) => turn[key]);
     const result = turnResult(assistant, last && { ...last, settled: all('settled'), lookups: all('lookups') });
     const prompts = this.#prompts.splice(0);
+    const fusion = result.fusion ?? prompts.findLast((one) => one.fusion)?.fusion;
     const total = Math.round((stopwatchMs() - startMs) * 1000) / 1000;
     return {
       changed: this.#rig.car?.takeChanges() ?? fed ?? {},
@@ -201,7 +201,8 @@ export class Session {
       ...result,
       reply: this.#replies.splice(0).join(' '),
       lang: (last ? undefined : prompts.findLast(({ lang }) => lang)?.lang) ?? result.lang,
-      ...(prompts.length > 0 && { prompts: prompts.map(({ text, lang, ...decision }) => decision) }),
+      ...(prompts.length > 0 && { prompts: prompts.map(({ text, lang, fusion, ...decision }) => decision) }),
+      ...(fusion && { fusion }),
       ms: own ? { total, ...result.ms } : { ...result.ms, total },
     };
   }

@@ -12,6 +12,10 @@ import { schema as conversation } from '../../listen/conversation-tuning.js';
 import { schema as recogniser } from '../../listen/tuning.js';
 import { schema as wake } from '../../listen/wake/tuning.js';
 import { schema as memory } from '../../memory/tuning.js';
+import { personaSchema, phrasingSchema } from '../../persona/character.js';
+import { idiomSchema } from '../../persona/idiom.js';
+import { pairsSchema } from '../../persona/pairs.js';
+import { schema as talk } from '../../persona/tuning.js';
 import { glossarySchema, schema as planner } from '../../plan/tuning.js';
 import { schema as proactive } from '../../proactive/rules.js';
 import { schema as replies } from '../../reply/phrasebook.js';
@@ -54,6 +58,11 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   pronunciation: layered(['languages/*/voice/*.yaml'], pronunciation),
   memory: layered(['memory.yaml'], memory),
   proactive: layered(['proactive.yaml'], proactive),
+  talk: layered(['talk.yaml'], talk),
+  topics: layered(['languages/*/talk/*.yaml'], idiomSchema),
+  persona: layered(['personas/*/persona.yaml'], personaSchema),
+  phrasing: layered(['personas/*/??.yaml', 'personas/*/???.yaml'], phrasingSchema),
+  pairs: whole(['personas/*/pairs.yaml'], pairsSchema),
   bench: layered(['bench.yaml'], bench),
   hints: whole(['vehicles/hints.yaml'], hintsSchema),
   town: whole(['demonstration/town.yaml'], town),

@@ -1,0 +1,93 @@
+/** Finds what small talk is about: by patterns, and then by the classifier. */
+import type { Lang } from '../core/types.js';
+import { wordsOf } from '../grammar/words.js';
+import type { Character } from './character.js';
+import { type Example, TopicClassifier } from './classifier.js';
+import { type Idiom, normalForm, phraseIn, type Wordings } from './idiom.js';
+import { type TalkTuning, TOPICS } from './tuning.js';
+
+export interface Found {
+  readonly topic: string;
+  /** `history`: the words mean this only after the topic before. */
+  readonly by: 'pattern' | 'classifier' | 'history';
+  /** The persona that is asked for. */
+  readonly persona?: string | undefined;
+}
+
+/** A regular expression is compiled to machine code at its second use, and apart for text that is not Latin-1. */
+const WARMING = ['a', 'a', '\u4e00', '\u4e00'];
+
+export class Topics {
+  /** In the order of the tuning, which is their precedence. */
+  readonly #wordings: readonly (readonly [string, Wordings])[];
+  #classifier: TopicClassifier | undefined;
+
+  constructor(
+    private readonly tuning: TalkTuning,
+    private readonly idioms: ReadonlyMap<Lang, Idiom>,
+    private readonly characters: ReadonlyMap<string, Character>,
+  ) {
+    this.#wordings = Object.keys(tuning.topics).flatMap((name) =>
+      [...idioms.values()].flatMap(({ topics }) => (topics.has(name) ? [[name, topics.get(name) as Wordings]] : [])),
+    );
+  }
+
+  /** Pays now for what is worked out on first use. */
+  warm(): void {
+    for (const text of WARMING) {
+      this.whole(text);
+      this.within(text, false);
+    }
+  }
+
+  /** Undefined unless a pattern takes every word. */
+  whole(text: string): Found | undefined {
+    const form = normalForm(text);
+    const [topic] = this.#wordings.find(([, { whole }]) => whole.some((one) => one.test(form))) ?? [];
+    if (topic === undefined) return undefined;
+    return { topic, by: 'pattern', ...(topic === TOPICS.switch && { persona: this.#personaIn(text) }) };
+  }
+
+  /** For words in which no request was found. Those that name a part of the car are more likely a misheard command. */
+  within(text: string, namesPart: boolean): Found | undefined {
+    const form = normalForm(text);
+    const fits = (topic: string): boolean => !namesPart || this.tuning.topics[topic]?.about_car === true;
+    const [matched] = this.#wordings.find(([topic, own]) => fits(topic) && holds(own, text, form)) ?? [];
+    const { least_likeness, most_words } = this.tuning.classifier;
+    if (matched !== undefined && !this.tuning.topics[matched]?.catch_all) return { topic: matched, by: 'pattern' };
+    this.#classifier ??= new TopicClassifier([...this.idioms.values()].flatMap(examplesOf));
+    const { topic, likeness } = this.#classifier.nearest(text);
+    if (topic !== undefined && fits(topic) && likeness >= least_likeness && wordsOf(text).length <= most_words)
+      return { topic, by: 'classifier' };
+    return matched === undefined ? undefined : { topic: matched, by: 'pattern' };
+  }
+
+  holdsInjection(text: string): boolean {
+    const form = normalForm(text);
+    return this.#wordings.some(([topic, own]) => topic === TOPICS.injection && holds(own, text, form));
+  }
+
+  /** The one named last, as in "from warm to terse". */
+  #personaIn(text: string): string | undefined {
+    const words = wordsOf(text);
+    for (let from = words.length - 1; from >= 0; from--) {
+      const rest = words.slice(from).join(' ');
+      for (const { id, phrasings } of this.characters.values()) {
+        const names = [...phrasings.values()].flatMap(({ called, also_called }) => [...called, ...also_called]);
+        if (phraseIn(rest, names)) return id;
+      }
+    }
+    return undefined;
+  }
+}
+
+function holds({ within, written }: Wordings, text: string, form: string): boolean {
+  return within.some((one) => one.test(form)) || written.some((one) => one.test(text));
+}
+
+function examplesOf({ topics, no_topic }: Idiom): Example[] {
+  return [
+    ...[...topics].flatMap(([topic, { examples }]) => examples.map((text) => ({ text, topic }))),
+    ...no_topic.map((text) => ({ text, topic: undefined })),
+  ];
+}
