@@ -22,6 +22,8 @@ const FIRST_STEP_MS = 5000;
 const LONGEST_GAP_MS = 150_000;
 /** A prompt that comes this soon after a change of the car is in that step's result. */
 const PROMPT_MS = 200;
+/** A little over the second after which a silent signal is stale. */
+const STALE_MS = 1200;
 /** Only these mean that a message has stopped, which is what a `null` does. */
 const SILENT = ['stale', 'never_seen'];
 
@@ -73,11 +75,11 @@ export function draftOf(happenings: readonly Happening[], daemon: Description, p
   const car = new Expected(daemon);
   const steps: DraftStep[] = profile === 'default' ? [] : [{ profile }];
   let lastMs: number | undefined;
-  const add = ([first, ...rest]: DraftStep[], atMs: number): void => {
+  const add = ([first, ...rest]: DraftStep[], atMs: number, lastGapMs = PROMPT_MS): void => {
     if (first === undefined) return;
     const gapMs = lastMs === undefined ? FIRST_STEP_MS : Math.min(LONGEST_GAP_MS, Math.round(atMs - lastMs));
     const timed = ({ expect, ...step }: DraftStep, after_ms: number): DraftStep => ({ ...step, after_ms, expect });
-    steps.push(timed(first, gapMs), ...rest.map((step) => timed(step, PROMPT_MS)));
+    steps.push(timed(first, gapMs), ...rest.map((step, i) => timed(step, i + 1 < rest.length ? PROMPT_MS : lastGapMs)));
     lastMs = atMs;
   };
   for (const happening of happenings) {
@@ -93,7 +95,8 @@ export function draftOf(happenings: readonly Happening[], daemon: Description, p
     } else if (happening.turn.result.heard !== '') {
       const unseen = car.catchUp(happening.turn.before, atMs);
       if (lastMs === undefined) steps.push(...unseen.splice(0));
-      add([...unseen, stepOf(happening.turn, daemon)], atMs);
+      const silent = Object.values(happening.turn.before.unknown).some((reason) => SILENT.includes(reason));
+      add([...unseen, stepOf(happening.turn, daemon)], atMs, silent ? STALE_MS : PROMPT_MS);
       car.follow(happening.turn, atMs);
     }
   }
