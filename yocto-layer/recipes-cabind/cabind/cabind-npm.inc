@@ -18,6 +18,7 @@ SRC_URI = "\
     ${CABIND_NPM_REGISTRY}/@simple-git/args-pathspec/-/args-pathspec-1.0.4.tgz;downloadfilename=npm/@simple-git+args-pathspec-1.0.4.tgz;subdir=${BP}/node_modules/@simple-git/args-pathspec;striplevel=1;name=simple-git--args-pathspec \
     ${CABIND_NPM_REGISTRY}/@simple-git/argv-parser/-/argv-parser-3.1.3.tgz;downloadfilename=npm/@simple-git+argv-parser-3.1.3.tgz;subdir=${BP}/node_modules/@simple-git/argv-parser;striplevel=1;name=simple-git--argv-parser \
     ${CABIND_NPM_REGISTRY}/@tinyhttp/content-disposition/-/content-disposition-2.2.4.tgz;downloadfilename=npm/@tinyhttp+content-disposition-2.2.4.tgz;subdir=${BP}/node_modules/@tinyhttp/content-disposition;striplevel=1;name=tinyhttp--content-disposition \
+    ${CABIND_NPM_REGISTRY}/@types/node/-/node-20.19.43.tgz;downloadfilename=npm/@types+node-20.19.43.tgz;subdir=${BP}/node_modules/@types/node;striplevel=1;name=types--node \
     ${CABIND_NPM_REGISTRY}/abbrev/-/abbrev-4.0.0.tgz;downloadfilename=npm/abbrev-4.0.0.tgz;subdir=${BP}/node_modules/abbrev;striplevel=1;name=abbrev \
     ${CABIND_NPM_REGISTRY}/accepts/-/accepts-2.0.0.tgz;downloadfilename=npm/accepts-2.0.0.tgz;subdir=${BP}/node_modules/accepts;striplevel=1;name=accepts \
     ${CABIND_NPM_REGISTRY}/adm-zip/-/adm-zip-0.6.1.tgz;downloadfilename=npm/adm-zip-0.6.1.tgz;subdir=${BP}/node_modules/adm-zip;striplevel=1;name=adm-zip \
@@ -283,6 +284,7 @@ SRC_URI = "\
     ${CABIND_NPM_REGISTRY}/type-is/-/type-is-2.1.0.tgz;downloadfilename=npm/type-is-2.1.0.tgz;subdir=${BP}/node_modules/type-is;striplevel=1;name=type-is \
     ${CABIND_NPM_REGISTRY}/typescript/-/typescript-5.9.3.tgz;downloadfilename=npm/typescript-5.9.3.tgz;subdir=${BP}/node_modules/typescript;striplevel=1;name=typescript \
     ${CABIND_NPM_REGISTRY}/undici/-/undici-6.29.2.tgz;downloadfilename=npm/undici-6.29.2.tgz;subdir=${BP}/node_modules/undici;striplevel=1;name=undici \
+    ${CABIND_NPM_REGISTRY}/undici-types/-/undici-types-6.21.0.tgz;downloadfilename=npm/undici-types-6.21.0.tgz;subdir=${BP}/node_modules/undici-types;striplevel=1;name=undici-types \
     ${CABIND_NPM_REGISTRY}/universalify/-/universalify-2.0.1.tgz;downloadfilename=npm/universalify-2.0.1.tgz;subdir=${BP}/node_modules/universalify;striplevel=1;name=universalify \
     ${CABIND_NPM_REGISTRY}/unpipe/-/unpipe-1.0.0.tgz;downloadfilename=npm/unpipe-1.0.0.tgz;subdir=${BP}/node_modules/unpipe;striplevel=1;name=unpipe \
     ${CABIND_NPM_REGISTRY}/url-join/-/url-join-4.0.1.tgz;downloadfilename=npm/url-join-4.0.1.tgz;subdir=${BP}/node_modules/url-join;striplevel=1;name=url-join \
@@ -315,6 +317,7 @@ SRC_URI[pinojs--redact.sha512sum] = "93610d9e606e804febcd07c471d58770263efc53375
 SRC_URI[simple-git--args-pathspec.sha512sum] = "12d317e978d15926acb46d92764992401c8fb49f5dc7f3488e71dba503c262deb68f84664b1e6b80b4c6a70d180a3179875f758193a605f85e393db771148577"
 SRC_URI[simple-git--argv-parser.sha512sum] = "935be30a6174e105c39e72d8dd45ef724d531b368f2f52b2f564ac5feda1879611296ee69988d4332d5b22d65371f0b94c90f1d5349c22144d9361c0382c8f3f"
 SRC_URI[tinyhttp--content-disposition.sha512sum] = "e4a73908cd98b27def4d302b06cdaf11252dd0042259903ceb27354c8dc1fa5c579ad12ad77dc2d67c5734e827ce1ae2bdd3d9221df32e3e600e7663a0b2f918"
+SRC_URI[types--node.sha512sum] = "ea8601022e62920e0f97e906b2862d6b050c053db364c0af3cd17ba552e71d97ddd737f7f034625a7fe04f4d51602754aa4bfb161afe0bda2de3fb5bfb6b15bc"
 SRC_URI[abbrev.sha512sum] = "6b5c1f97268bd2d1ed25298b48e5726d8872db6bd18a1e1e76e861ae472382b5869d17eb66da2f2761518f1b93b64923e3b3bf6da7f447ce905393ae629cfc7c"
 SRC_URI[accepts.sha512sum] = "e5cbe0e82b4ac1f81d995a98d562225ca7374356e446a18b8bed96ffa6a8fba63b82efd10b046e021184ce1e41e0a96ccd2b932e0658baa16aa396c89a334a9e"
 SRC_URI[adm-zip.sha512sum] = "5f0ae36bc9f1f5ee68d8dd66cb80ec28278aa5dae7002cabd70b5b3f1043806ccaccac84f6446d04503c99695d23e455943ec205935663fc10dbec9dc0e47a91"
@@ -580,6 +583,7 @@ SRC_URI[type-fest.sha512sum] = "35ef9e138af4fe25a7a40c43f39db3dc0f8dd01b7944dfff
 SRC_URI[type-is.sha512sum] = "7da607c346a705b73f916177cc54c49f14853801945fd1856ce06d86f0dd2ec22512858e14eb52d3380289063022c90bf6219764bde40170fc3a86781a63004c"
 SRC_URI[typescript.sha512sum] = "8e5d6f6733c38a72ebf5e52ddc9feded5e8580d130f508ef04f772b33f4a7d00c3e357d0ac2d98e2f290762694a454f86d795bd511e12e9a7cc2d9ba3394e04b"
 SRC_URI[undici.sha512sum] = "0be5268f28485fa93d32daf756dc683d4e859b1578e0c4845ffcbf4d2246ebb3a400061dac253205ff55f561867a38a72a6ff1def8fd098093985e4d57472adb"
+SRC_URI[undici-types.sha512sum] = "8b00d9aa0d10006ae0f516afe47e27d0ceb87379a4479f5c27ac10a7eec2e2723482c984c5a79d6982cd3b8e1e4f802d041c236d38863cc96dd8c7744fd1fd25"
 SRC_URI[universalify.sha512sum] = "829b4735082120d9dcfef4c6224d12385185357c3b255ae5454b42a2725196f6b0e83b97d303b925e928f6c5ab301861f8fb18019ee85c088e9dffd42a88328b"
 SRC_URI[unpipe.sha512sum] = "a63cb66d8852b2e7f05a52b03dcfa5ddc37bfb0b8994aeaecf461d2443a54036e5ea3a3f6253e2e266fc6a0524542f0117b57c36ecdec8f36a464b00de1ced29"
 SRC_URI[url-join.sha512sum] = "8e4d7e40fe9926ac8e8ae108f4011641f8eefe70763f0e3aea46c0d0b1199631f029e32077d5ab0048041b18cf0c3dbe4cd6db6f7eeb4f28447eb0977ee2979c"
