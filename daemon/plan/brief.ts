@@ -150,10 +150,15 @@ export class Briefer {
       weighty.find(({ key }) => key !== 'filler'),
       'opener',
     );
+    const { gloss, phrases } = this.#show(text, words);
+    const kinds = errand ? [...phrases].filter(([, said]) => language.isKindOfPlace(said)) : [];
+    // With no condition, little but the word itself says that "shut everything" is about the car.
+    const sweeping = conditions.length === 0 && offered.some(({ foundBy }) => foundBy === 'group');
     const unknown = words.filter(({ key }) => key === UNKNOWN);
     return {
       text,
-      ...this.#show(text, words),
+      gloss,
+      phrases: kinds.length > 0 ? new Map(kinds) : phrases,
       conditions,
       branches,
       hasElse: parts.branches.unmet.length > 0,
@@ -169,7 +174,8 @@ export class Briefer {
         unknown.some((word) => inCondition.includes(word)),
       legible: unknown.length === 0,
       obscure:
-        unknown.reduce((sum, { start, end }) => sum + lengthInWords(text.slice(start, end)), 0) > tuning.most_unknown,
+        unknown.reduce((sum, { start, end }) => sum + lengthInWords(text.slice(start, end)), 0) >
+        (sweeping ? 0 : tuning.most_unknown),
     };
   }
 

@@ -26,6 +26,8 @@ export interface Language {
   read(text: string): readonly Call[] | undefined;
   /** The party, time or date that a text gives from end to end, as a flow's arguments. */
   detailsIn(text: string): Args | undefined;
+  /** Whether the flows know a text as a cuisine or another kind of place. */
+  isKindOfPlace(text: string): boolean;
   readonly senses: readonly Sense[];
   /** What replies call a tool, in every language. */
   namesOf(tool: string): readonly string[];
@@ -107,7 +109,7 @@ function withLeadingIf(pieces: readonly Piece[], { conditional }: PlannerTuning)
 }
 
 /**
- * Just after a noun, "everything" is only all of those. A "not" that is no part of a state forbids something. After
+ * Beside a noun, "everything" is only all of those. A "not" that is no part of a state forbids something. After
  * "could you", a question mark is a courtesy.
  */
 function inContext(pieces: readonly Piece[], { senses }: PlannerTuning): Piece[] {
@@ -117,7 +119,7 @@ function inContext(pieces: readonly Piece[], { senses }: PlannerTuning): Piece[]
     if (polite && has(piece, 'particle') && (piece.start === piece.end || isJoint(pieces[pieces.indexOf(piece) + 1])))
       return { ...piece, key: 'stop' };
     const [before, after] = [-1, 1].map((step) => telling[telling.indexOf(piece) + step]);
-    if (has(piece, 'everything') && has(before, 'noun='))
+    if (has(piece, 'everything') && (has(before, 'noun=') || has(after, 'noun=')))
       return { ...piece, key: piece.key.replace('everything', 'all') };
     const ofState =
       has(piece, 'is', 'when') ||
@@ -133,11 +135,8 @@ const isJoint = (piece: Piece | undefined): boolean =>
 /** An order begins after a joint, or with its verb after a condition, and never where it could be the end of a condition or be negated. */
 function mayBegin(pieces: readonly Piece[], at: number): boolean {
   const before = pieces.slice(0, at).findLast((piece) => piece.key !== 'filler' && !has(piece, 'want'));
-  if (
-    isJoint(pieces[at]) ||
-    has(pieces[at], 'done') ||
-    has(before, 'when', 'not', 'forbid', 'is', 'quote', 'above', 'below')
-  )
+  const tells = has(pieces[at], 'done') && has(pieces[at], 'verb=');
+  if (isJoint(pieces[at]) || tells || has(before, 'when', 'not', 'forbid', 'is', 'quote', 'above', 'below'))
     return false;
   if (isJoint(pieces[at - 1])) return true;
   return (
@@ -149,7 +148,7 @@ function mayBegin(pieces: readonly Piece[], at: number): boolean {
 export function withClauses(text: string, pieces: readonly Piece[], language: Language, tuning: PlannerTuning): Word[] {
   const words: Word[] = [];
   // The router would pass over "it is raining" beside an order, but here it may be a second condition.
-  const stops = ['when', 'else', 'same', 'like', 'is', ...Object.keys(tuning.senses)];
+  const stops = ['when', 'else', 'same', 'like', 'is', 'above', 'below', ...Object.keys(tuning.senses)];
   let readings = 0;
   const clauseAt = (at: number): number | undefined => {
     const letter = LETTERS[words.filter(({ clause }) => clause).length];

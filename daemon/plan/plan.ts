@@ -162,15 +162,16 @@ export class Plan {
 
   /** Whether the planner may act on its own reading of the sentence. */
   #isSure({ call, ground }: Wish, probability: number): boolean {
-    const { brief, tuning, leaningTo } = this.#parts;
+    const { brief, tuning, leaningTo, remarksMayChange } = this.#parts;
     const { act, seconded } = tuning.thresholds;
     if (brief.doubtful || probability < act) return false;
     // A search or a flow is made of unknown words, and asks by itself before it commits to anything.
     if (ground === 'errand') return true;
     if (brief.cued) return ground !== 'guess' && !brief.obscure;
     // A word that is unknown may make a command mean something else, so it takes a second opinion.
-    const understood = (brief.legible && ground !== 'guess') || leaningTo(call) >= seconded;
-    return understood && tuning.commands_may_change.includes(call.tool);
+    const agreed = leaningTo(call) >= seconded;
+    if (ground === 'guess') return agreed && remarksMayChange.includes(call.tool);
+    return (brief.legible || agreed) && tuning.commands_may_change.includes(call.tool);
   }
 
   /** The calls to make now. The rest is dropped, or left for the dialogue. */

@@ -1,5 +1,5 @@
 /** Parts a sentence into its condition, and the words that hold if it does or does not. */
-import { fieldOf, has, type Language, type Word } from './gloss.js';
+import { fieldOf, has, type Language, UNKNOWN, type Word } from './gloss.js';
 
 /** `always`: the condition does not govern it. */
 export type Branch = 'always' | 'met' | 'unmet';
@@ -9,6 +9,8 @@ export interface Amount {
   readonly unit?: string;
   /** A word before it says that it is the value to reach, or the size of a change. */
   readonly as?: 'to' | 'by';
+  /** An unknown word follows, which may be what it counts: "ten minutes". */
+  readonly counts?: boolean;
 }
 
 export interface Parted {
@@ -74,7 +76,8 @@ export function amountsIn(text: string, words: readonly Word[], language: Langua
       return {
         value,
         unit: unit ?? (language.isFahrenheit(text, value) ? MAYBE_FAHRENHEIT : undefined),
-        ...(as && { as }),
+        as,
+        counts: has(words[i + 1], UNKNOWN) && unit === undefined,
       };
     }),
   );

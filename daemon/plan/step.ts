@@ -243,9 +243,10 @@ class StepWriter {
       zones,
       foundBy !== 'group' && tools.filter(({ name }) => car.read(name, 'all').length > 1).length > 1,
     );
+    const grounded = (said.length > 0 || foundBy === 'description') && !amounts.some(({ counts }) => counts);
     return {
       call: { tool, args: { ...args, ...car.at(zone) } },
-      ground: said.length > 0 || foundBy === 'description' ? 'named' : 'guess',
+      ground: grounded ? 'named' : 'guess',
     };
   }
 

@@ -139,7 +139,10 @@ export class Toolbox {
       ({ foundBy, actions, modes }) => foundBy !== 'noun' || actions.length + Object.keys(modes).length > 0,
     );
     const numbered = words.some((word) => has(word, 'number='));
-    return (fitting.length > 0 && !numbered ? fitting : offered).slice(0, tuning.limits.tools);
+    // Nothing is guessed for a whole group.
+    return (fitting.length > 0 && !numbered ? fitting : offered)
+      .filter(({ foundBy, actions }) => foundBy !== 'group' || actions.length > 0)
+      .slice(0, tuning.limits.tools);
   }
 
   #offered(name: string, words: readonly Word[], foundBy: Offered['foundBy']): Offered {

@@ -59,6 +59,7 @@ export function languageOf({ interpreter, phrasebooks }: Knowledge): Language {
     lex: (text) => lex(text, tokenise(text), lexicon, false),
     read: (text) => orderIn(text, interpreter),
     detailsIn: (text) => detailsIn(text, interpreter),
+    isKindOfPlace: (text) => grammar.match(text, 'reply')?.calls.some(({ args }) => args.query !== undefined) ?? false,
     senses: tuning.senses.flatMap(({ tool, nouns, kind, at }) => {
       const sets = nouns
         .flatMap((template) => expand(template))

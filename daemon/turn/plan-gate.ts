@@ -6,6 +6,7 @@ import type { Brief } from '../plan/brief.js';
 import type { PlannerTuning } from '../plan/tuning.js';
 import type { Interpreter } from '../understand/interpreter.js';
 import { lex } from '../understand/lexer.js';
+import type { Mark } from '../understand/meaning.js';
 import type { Understanding } from '../understand/understand.js';
 
 /** The router's own result also says which stage read it, and what the classifier thought. */
@@ -20,8 +21,11 @@ export function mayBeOpen(
   if (inert === 'cancelled' || acts.some(({ tool }) => tool !== ACTS.start && tool !== ACTS.also)) return false;
   if (route === undefined) return acts.length > 0;
   if (calls.length === 0 || unable.length + unread.length > 0 || proposal) return true;
-  // The lexicon passes over a condition in a second sentence: "Is it raining? If so, close the sunroof."
-  return lex(heard, tokenise(heard), lexicon, false).some(({ meaning }) => meaning.marks.has('if'));
+  // The lexicon passes over a condition in a second sentence and over "as hers", and may take a remark for an order.
+  const passed: Mark[] = calls.some(({ args }) => args.remark) ? ['if', 'aside'] : ['if', 'aside', 'remark'];
+  return lex(heard, tokenise(heard), lexicon, false).some(({ meaning }) =>
+    passed.some((mark) => meaning.marks.has(mark)),
+  );
 }
 
 /** The templates have left a part of the errand out, or taken it for the name of a place: "noodles and head over". */
@@ -44,9 +48,11 @@ export function addsTo(
   tuning: PlannerTuning,
 ): boolean {
   const acts = calls.filter(isAct);
+  const { likeness, tools } = brief.branches.met;
   // "My side and hers the same" looks like "the same for her".
-  if (acts.length > 0) return isMiscut(acts, brief, tuning) || brief.branches.met.likeness?.paired === true;
-  if (calls.length > 0 && unable.length + unread.length === 0 && !proposal) return brief.conditions.length > 0;
+  if (acts.length > 0) return isMiscut(acts, brief, tuning) || likeness?.paired === true;
+  if (calls.length > 0 && unable.length + unread.length === 0 && !proposal)
+    return brief.conditions.length > 0 || likeness?.paired === true || tools.some(({ foundBy }) => foundBy === 'group');
   // The lexicon's own questions are about words with two meanings, which no model can settle.
   const open = calls.length + unable.length === 0 && !inert && (proposal === undefined || route === 'classifier');
   return brief.cued || open;

@@ -104,6 +104,23 @@ t.test(
   },
 );
 
+t.test('a number that counts something else is only asked about', async (t) => {
+  const script = ['if rain raining yes', 'do sunroof to 10.'];
+  t.match(await plan("close the sunroof in ten minutes if it's raining", script, RAIN), {
+    frames: { length: 0 },
+    plan: { ending: 'proposed' },
+  });
+});
+
+t.test('a reading that passed over a likeness or took rain for the wipers does not stand', async (t) => {
+  const hers = signals({ 'Cabin.HVAC.Station.Row1.Passenger.Temperature': 25 });
+  t.strictSame(
+    (await plan('make my side as warm as hers', ['match'], hers)).changed,
+    signals({ 'Cabin.HVAC.Station.Row1.Driver.Temperature': 25 }),
+  );
+  t.strictSame((await plan('下雨了，都关上', [SHUT_ALL[1]], OPEN)).changed, SHUT);
+});
+
 t.test('a condition in a sentence of its own is not passed over', async (t) => {
   const text = 'Is it raining? If so, close everything.';
   t.strictSame((await plan(text, SHUT_ALL, { ...RAIN, ...OPEN })).changed, SHUT);

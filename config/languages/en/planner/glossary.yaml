@@ -11,6 +11,10 @@ phrases:
   else: otherwise|[or] else|failing that
   else not: "[and|but] if not|if it isnt" # at the beginning it is the condition
   noun=window all: any [of the] window[s]
+  noun=sunroof: roof
+  noun=media: jams|racket
+  noun=sunroof is: sunroofs|roofs
+  noun=ac is: acs
   above: above|over|(more|higher|greater|louder|fuller) than|exceed[s]|exceeding|beyond|past|upwards of|north of|tops
   above temperature: (warmer|hotter) than
   above speed: "[going|doing|driving] faster than|(going|doing|driving|travelling|traveling) (over|above|more than)"
@@ -20,7 +24,7 @@ phrases:
   rain: >-
     rain[s]|raining|rainy|pouring [down]|drizzle|drizzling|wet|(its|it is) (raining|pouring)|showers|downpour|storming|stormy|
     (chucking|tipping|bucketing) [it] down|(starts|started|starting|begins|begun) (raining|to rain)|rain is (falling|coming down)|
-    (raining|pouring|rainy|wet|drizzling) out|rain sensor (is on|detects [any] (rain|water))|sprinkling|raindrops
+    (raining|pouring|rainy|wet|drizzling) out|sprinkling|raindrops
   dry: dry [out]|(stopped|stops) raining|rain (has stopped|stopped|is over|has let up)|no rain
   quality=dim: night|nighttime|night time|dusk|gloomy|dark out|after (dark|sunset)|sun (is down|has set|has gone down)
   quality=bright: daytime|daylight|sunny [out]|(light|bright) (out|outside)|sun is (out|up|shining)
@@ -28,13 +32,14 @@ phrases:
   parked: parked [up]|stationary|standing still|(were|we are|im|i am|car is) stopped|at a standstill
   outside: outside|out there|outdoors
   is: >-
-    were|weve [got]|ive|it has|has got|have got|we have|it gets|turns out|happens to be|reads|shows|[i|we] left|
+    were|weve [got]|ive|it has|has got|have got|we have|it gets|turns out|happens to be|reads|shows|it (looks|seems) (like|as if)|[the] rain sensor (says|detects|shows|reports|picks up)|[i|we] left|
     (cabins|cars) [getting|gotten]
   quality=low: running (low|out) [on|of]|low on
   mph: mph|miles (an|per) hour
   everything: >-
     everything [up|down]|it all [up]|all of it|the (whole car|lot|hatches)|the car up|up the car|all [the] openings|every opening|
     (whatever|anything|everything|all|what) [is|thats|that is] [still] open|(whats|whatevers) open
+  everything verb=close: close up|button up|batten down [the hatches]|shut up shop
 
   # Likenesses. `versus` marks the place that is copied.
   same: >-
@@ -44,9 +49,12 @@ phrases:
     [the] same (as|way as)|(identical|equal|similar) to|(sync|synchronize|synchronise|align|level|match) [up] (with|to)|
     in (line|sync|step) with|(just|exactly) (like|as)|the way
   same copy: copy|replicate|duplicate|clone|apply
+  same versus noun=temperature: "[just] as (warm|hot|cool|cold) as"
+  same versus zone=passenger: (what|whatever) (the|my) (passenger (has|is using)|passengers got)
+  same versus zone=driver: (what|whatever) the (driver (has|is using)|drivers got)
   like: like
   versus: as|from
-  same copy zone=beside: mirror (hers|his|her|his side|her side)
+  same copy zone=beside: mirror (hers|his|her|his side|her side)|(use|give me|take|borrow) (her|his) [exact] (setting[s]|setup)
   same copy zone=own: mirror (mine|my side)
   same zone=own: match[es] me
   versus zone=beside: as (her|him|my (wife|husband|partner|friend|girlfriend|boyfriend))
@@ -82,7 +90,7 @@ phrases:
 
   # Errands
   find: >-
-    find|look (for|up)|looking for|search [for]|locate|hunt (down|for)|dig up|track down|recommend|suggest|pick out|scout [out]|
+    find|look (for|up)|looking for|search [for]|locate|hunt (down|for)|dig up|track down|recommend|suggest|pick [out] (a|an|the)|scout [out]|
     (is|are) there (a|an|any)|wheres (a|the)
   eat: fancy|craving|in the mood for|hungry [for]|starving|feel like|[to] eat|dying for|could go for
   table: >-
@@ -91,11 +99,11 @@ phrases:
   go: >-
     (take|get|drive|bring|run|guide|lead|route|direct) (me|us) [over|straight|right] (there|to|over)|head [straight] (there|over|to|for)|
     (go|drive) [straight] there|navigate [me|us] [there|to]|[start] navigating|start [the] (navigation|route|guidance)|
-    directions [there|to]|(show|lead) [me|us] the way|(set|plot|plan) (a|the) (route|course) [there|to]|get there|lets go
+    directions [there|to]|(show|lead) [me|us] the way|(set|plot|plan) (a|the) (route|course) [there|to]|get there|lets go|then (take|drive) (me|us)
   rated: >-
-    (well|highly|top|best|highest) (rated|reviewed)|good|best|decent|great|excellent|popular|
+    (well|highly|top|best|highest) (rated|reviewed)|good|best|decent|great|excellent|popular|the top|
     with [the] (good|great|high|top|best|highest) (review[s]|rating[s])
-  near: nearby|nearest|closest|close by|(near|around|close to) (here|me|us)|in the area|on the way|not (far|too far) [away]
+  near: nearby|nearest|closest|close by|(near|around|close to) (here|me|us)|in (the area|town)|on the way|not (far|too far) [away]
   cheap: cheap[est]|cheaper|affordable|inexpensive|budget
   people: people|persons|of us|guests
   number=2: for two
@@ -105,17 +113,17 @@ phrases:
   verb=off: >-
     ditch|douse|axe|nix|scrap|extinguish|snuff [out]|(knock|cut) (off|out)|put out|cease|discontinue|suspend|remove|dump|lay off|
     (had|thats) enough (of|with)|enough (of|with)|(im|were|i am|we are) (done|finished|through) with|(can|could) do without|do away with|
-    no longer (need|want)|switching off|spare (me|us)|a rest
+    no longer (need|want)|switching off|spare (me|us)|put an end to|a rest
   verb=on: >-
     launch|trigger|spark [up]|(kick|spin|start) (in|up)|to come on|switching on|hook me up with|treat (me|us) to|
     hit me with|(could|can) do with|wouldnt mind
   lot: a (good|great|fair) (deal|bit)|big time
-  verb=close: seal [up]|slam|button up|batten down|zip up|(shut|close[d]) tight
+  verb=close: seal [up]|slam|zip up|(shut|close[d]) tight
   verb=set: whack|shove|bung|yank|notch (the|it)|ramp|ratchet|edge|inch (the|it)|twist|swing|park (the|it)|wang
   way=high: amp [up]|juice [up]|beef up|step up|pep up|turn it way up
   way=low: dampen|muffle|tame|rein in|trim|(dial|scale|cut|wind|ease|throttle) back [on]|back off|(go|take it) easy on|ease up on
   way=dim: dim (the|my|it)
-  bit: a (smidgen|shade|whisker|fraction|wee bit|teensy bit|tiny amount)|ever so slightly|somewhat|marginally
+  bit: a (smidgen|shade|whisker|peg|fraction|wee bit|teensy bit|tiny amount)|ever so slightly|somewhat|marginally
   want: >-
     be (a dear|a pal|a darling|so kind|good enough|kind enough) (and|as to|to)|id (appreciate|be grateful for)|how would you like to|
     would be (nice|great|good|lovely|perfect|ideal)|(would|will|should) (do|suit me [fine]|do nicely)|do (me|us) a solid [and]|id love|let|shall we|will you|would you|
@@ -124,4 +132,4 @@ phrases:
     km h|kmh|kph|(km|kilometers|kilometres) (an|per) hour|too please|you (see|find|notice|detect|sense)|joint|somewhere|someplace|
     exactly|honestly|seriously|basically|simply|pronto|straight away|at once|real quick|this instant|cheers|ta|pal|bro|captain|chief|
     darling|love|my friend|old|stupid|blasted|pesky|wretched|whole|ish|nicely|properly|gently|tight|tightly|currently|
-    at the moment|at all|since|seeing as|finally|over here
+    at the moment|at all|since|seeing as|finally|over here|out|the weather|being|accordingly|shh|shhh
