@@ -30,6 +30,13 @@ strategies: # ways of listening, each as what it changes in wake.yaml
     gate: { above_floor_db: 0, least_dbfs: -120, hold_ms: 60000 }
     spotter: { word_above: -100, command_above: -100, in_talk: 0 }
 
+load_with: # typed before `active`, so that its memory also counts the language model, the classifier and a provider
+  - if it's raining turn on the dome light
+  - tell me something interesting
+  - it's like a sauna in this thing
+  - find a gas station
+  - cancel
+
 usual_trip: { minutes: 30, commands: 5 } # the soak drives ten of these without a break
 
 budgets: # the most that a figure may be; null removes one
@@ -37,6 +44,7 @@ budgets: # the most that a figure may be; null removes one
   power.parked.wakeups_per_s: 2
   power.parked.pss_alone_mb: 120
   power.wake_free.pss_alone_mb: 450
+  power.active.pss_alone_mb: 1600
   start.first_command_ms: 3000
   spoken.missed: 0
   soak.lost: 0

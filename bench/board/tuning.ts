@@ -29,6 +29,7 @@ export const schema = z.strictObject({
   boards: z.record(z.string(), board),
   settle_seconds: z.number().min(0).max(600),
   strategies: z.record(z.string().regex(/^[a-z][a-z0-9_]*$/), z.record(z.string(), z.unknown())),
+  load_with: z.array(z.string().min(1)).max(20),
   usual_trip: z.strictObject({ minutes: z.number().min(1).max(600), commands: z.int().min(1).max(1000) }),
   budgets: z.record(z.string(), z.number()).default({}),
   compare: z.strictObject({ worse_percent: amount, noise: z.record(z.string(), amount).default({}) }),

@@ -189,6 +189,7 @@ export async function runPower(bench: Bench, options: PowerOptions): Promise<Pow
         if (wanted.has(name)) await run.standby(subject, name, wakeFree);
         if (!has(ACTIVE)) return;
         await run.commands(subject, COLD_COMMAND, 'standby', 0);
+        for (const text of tuning.load_with) await subject.call('say', { text });
         await run.commands(subject, ACTIVE, 'active', options.seconds);
       });
     }
