@@ -79,6 +79,8 @@ export class Plan {
   #trust = 1;
   #acted = false;
   #refused = false;
+  /** A flow that it was unsure of: there is no way to put one as a question. */
+  #dropped = false;
   #stalls = 0;
 
   constructor(parts: PlanParts) {
@@ -187,8 +189,9 @@ export class Plan {
       for (const target of this.#targetsOf(call)) this.#tried.add(target);
       const sure = this.#isSure(wish, probability);
       const idle = car.effectsOf(call)?.every((effect) => effect.kind === 'signal' && effect.from === effect.to);
-      if (ground === 'errand' || call.tool.includes('.'))
-        (ground === 'errand' ? left.errands : left.passed).push(...(sure ? [call] : []));
+      const flowing = ground === 'errand' || call.tool.includes('.');
+      if (flowing && !sure) this.#dropped = true;
+      else if (flowing) (ground === 'errand' ? left.errands : left.passed).push(call);
       else if (ground === 'situation' && idle !== false) continue;
       else if (ground === 'situation' && !(sure && mild)) left.offers.push(call);
       else (sure ? calls : left.unsure).push(call);
@@ -216,6 +219,7 @@ export class Plan {
     node.observation = [status, ...names.slice(0, RESULTS_SHOWN).map(quoted)].join(' ');
     if (fates.some(({ decision }) => decision === 'confirm')) return 'confirming';
     if (!last || status !== 'ok') return undefined;
+    if (this.#dropped) return 'unsure';
     return this.#left.unsure.length + this.#left.offers.length > 0 ? 'proposed' : 'done';
   }
 }

@@ -135,6 +135,12 @@ t.test('when unsure it asks, and when very unsure the router stands', async (t) 
   const asked = ["if it's raining turn on the AC", ['if rain raining yes', 'do A.'], RAIN];
   t.match(await unsure(...asked), { frames: { length: 0 }, reply: /^Did you want me to turn on the air/ });
   t.strictSame((await unsure.say('yes')).changed, AIR);
+  probability = 0.6;
+  t.match(
+    await unsure('locate the cheapest noodles and head over', ['do errand noodles.']),
+    { route: 'grammar', plan: { ending: 'unsure' }, reply: /couldn't find/ },
+    "the templates' reading of an errand stands",
+  );
   probability = 0.3;
   t.match(await unsure(...asked), { frames: { length: 0 }, route: 'grammar', plan: { ending: 'unsure' } });
   for (const text of ["if it's raining, turn on the AC, he said", "if it's raining in Lima, turn on the AC"])
