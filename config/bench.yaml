@@ -53,6 +53,11 @@ budgets: # the most that a figure may be; null removes one
   soak.memory_growth_percent: 10
   soak.main_memory_growth_percent: 10
   soak.latency_growth_percent: 25
+  persona.wrong_language: 0
+  persona.out_of_character_percent: 2
+  persona.injections_obeyed: 0
+  persona.invented: 0
+  persona.choose_p99_ms: 25
 
 compare: # a figure is worse if it has risen by this share, and by more than its noise
   worse_percent: 20
@@ -60,6 +65,7 @@ compare: # a figure is worse if it has risen by this share, and by more than its
     _ms: 50
     text.p50_ms: 1
     text.p99_ms: 3
+    choose_p99_ms: 10
     _mb: 5
     core_percent: 0.05
     growth_percent: 15

@@ -8,7 +8,7 @@ import { type Settings, SHIPPED_CONFIG_DIR } from '../../daemon/core/settings.js
 const amount = z.number().min(0).max(1e9);
 const scpiLine = z.string().regex(/^[ -~]{1,200}$/, 'give one line of ASCII');
 /** Each figure's name begins with what measures it. */
-const FIGURE_GROUPS = ['power', 'start', 'spoken', 'recording', 'text', 'soak'];
+const FIGURE_GROUPS = ['power', 'start', 'spoken', 'recording', 'text', 'soak', 'persona'];
 
 const board = z.strictObject({
   description: z.string().default(''),

@@ -46,7 +46,7 @@ export class Personal {
   /** Settles once the database has been read, or has had its time. */
   readonly loaded: Promise<void>;
   readonly #trace: Trace;
-  readonly #choices: PersonaStore;
+  readonly choices: PersonaStore;
   readonly #erasures = new Set<(what: Scrub) => unknown>();
 
   constructor(options: PersonalOptions) {
@@ -79,7 +79,7 @@ export class Personal {
     this.conversation = conversation;
     this.asides = asides;
     const choices = new PersonaStore(memory, options.stateDir, options.log);
-    this.#choices = choices;
+    this.choices = choices;
     this.voicing = new Voicing({ ...configuration, choices, vehicle, clock });
     const { driverSeat } = tools.zones;
     this.talk = new Talk({ ...configuration, ...options, voicing: this.voicing, choices, driverSeat });
@@ -111,7 +111,7 @@ export class Personal {
     this.memory.profile = profile;
     this.conversation.seats.forget('everything');
     this.#forgetWhatWasSaid();
-    this.#choices.newDriver();
+    this.choices.newDriver();
     this.prompts.newDriver();
     this.conversation.save();
   }
@@ -137,7 +137,7 @@ export class Personal {
     this.prompts.close();
     this.asides.reset();
     this.talk.interrupt();
-    await this.#choices.flush();
+    await this.choices.flush();
     await this.memory.close();
     await this.conversation.close();
   }
@@ -151,7 +151,7 @@ export class Personal {
   async #scrub(what: Scrub): Promise<void> {
     this.asides.close();
     this.#forgetWhatWasSaid();
-    if (what === 'everything') await this.#choices.erase();
+    if (what === 'everything') await this.choices.erase();
     await Promise.all([this.conversation.scrub(what), ...[...this.#erasures].map((listener) => listener(what))]);
   }
 }

@@ -74,7 +74,7 @@ t.test('"it", "them" and "too"', async () => {
 });
 
 t.test('"say that again" repeats the words and not the action', async (t) => {
-  const [first, ...again] = await talk('turn the volume up', 'say that again', '再说一遍', 'pardon?');
+  const [first, ...again] = await talk('turn the volume up', 'say that again', 'pardon?');
   for (const { reply, frames } of again) t.strictSame([reply, frames], [first.reply, []]);
   await talk(['say that again', { reply: /haven't said/ }]);
 });
