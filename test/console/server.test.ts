@@ -73,7 +73,7 @@ t.test('the console', async (t) => {
     const page = await watch();
     await page.sees('live');
     page.close();
-    let before;
+    let before = 0;
     do {
       before = rig.asked.length;
       await sleep(250);
@@ -141,7 +141,7 @@ t.test('the console', async (t) => {
   });
 
   await t.test('limits the rate', async (t) => {
-    let refusal;
+    let refusal = null;
     for (let round = 0; round < 50 && !refusal; round++) {
       const answers = await Promise.all(Array.from({ length: 40 }, () => send('nothing')));
       refusal = answers.find(({ status }) => status === 429);
