@@ -36,14 +36,9 @@ export function goldOf({ state, frames }: Turn): Record<string, string[]> {
   return Object.fromEntries([...flat, ...framed]);
 }
 
-/** Case, punctuation, spaces and a leading "the" do not count. */
+/** Only case does not count. */
 export function isAmong(value: string | undefined, spellings: readonly string[] = []): boolean {
-  const plain = (text: string): string =>
-    text
-      .toLowerCase()
-      .replace(/^the /, '')
-      .replace(/[^\p{L}\d]/gu, '');
-  return value !== undefined && spellings.some((spelling) => plain(spelling) === plain(value));
+  return spellings.some((spelling) => spelling.toLowerCase() === value?.toLowerCase());
 }
 
 /** Whether the whole state is right. As is usual for SGD, only the services that the turn has frames for are compared. */

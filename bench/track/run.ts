@@ -2,8 +2,10 @@
 import { openLanguageModel } from '../../daemon/app/planner.js';
 import { createLogger } from '../../daemon/core/log.js';
 import type { Settings } from '../../daemon/core/settings.js';
+import { NO_BELIEF } from '../../daemon/plan/track/belief.js';
 import type { Dialogue } from '../../daemon/plan/track/dialogues.js';
-import { NO_BELIEF, TRACK_ADAPTER, type TrackerOptions, track } from '../../daemon/plan/track/tracker.js';
+import { loadPrior } from '../../daemon/plan/track/prior/prior.js';
+import { NO_MODEL, type TrackerOptions, track } from '../../daemon/plan/track/tracker.js';
 import { plannerTuningOf } from '../../daemon/plan/tuning.js';
 import { remembering } from '../plan/remembering.js';
 import { type Share, shareOf } from '../plan/share.js';
@@ -20,10 +22,16 @@ export interface TrackOptions {
 
 export interface TrackScores {
   readonly joint: Share;
+  /** The same, but SGD's services that the turn has no frame for count too, by their last frames. */
+  readonly whole: Share;
   /** Of the gold states' values, those that the tracker had. */
   readonly values: Share;
   /** Of the turns in which the validator refused a call, those that ended with a valid one. */
   readonly corrected: Share;
+  /** Of the values that it refused, those whose slot ended the turn as the gold state has it. */
+  readonly mended: Share;
+  /** The turns in which the model was asked anything. */
+  readonly asked: Share;
 }
 
 export interface TrackReport {
@@ -32,22 +40,50 @@ export interface TrackReport {
   readonly sets: Record<string, { dialogues: number; of: number; variants: Record<string, TrackScores> }>;
 }
 
+/** Each variant's changes to the tracker. */
+const ABLATIONS: Record<string, Partial<TrackerOptions>> = {
+  one_pass: { variant: 'one_pass' },
+  no_validator: { variant: 'no_validator' },
+};
+
 export async function score(
   dialogues: readonly Dialogue[],
   options: Omit<TrackerOptions, 'intents'>,
 ): Promise<TrackScores> {
-  const [joint, values, corrected]: [boolean[], boolean[], boolean[]] = [[], [], []];
+  const marks: Record<keyof TrackScores, boolean[]> = {
+    joint: [],
+    whole: [],
+    values: [],
+    corrected: [],
+    mended: [],
+    asked: [],
+  };
+  let asked = false;
+  const choose: TrackerOptions['model']['choose'] = (question) => {
+    asked = options.model !== NO_MODEL;
+    return options.model.choose(question);
+  };
   for (const { turns, intents } of dialogues) {
     let belief = NO_BELIEF;
+    let frames: Dialogue['turns'][number]['frames'];
     for (const turn of turns) {
-      const tracked = await track({ ...options, intents }, belief, turn);
+      asked = false;
+      const tracked = await track({ ...options, model: { ...options.model, choose }, intents }, belief, turn);
       belief = tracked.belief;
-      joint.push(isJointlyRight(belief.state, turn));
-      for (const [key, spellings] of Object.entries(goldOf(turn))) values.push(isAmong(belief.state[key], spellings));
-      if (tracked.faults.length > 0) corrected.push(tracked.corrected);
+      frames = turn.frames && { ...frames, ...turn.frames };
+      const { state } = belief;
+      const all = goldOf({ ...turn, frames });
+      const isRight = (key: string): boolean => (state[key] ?? all[key]) === undefined || isAmong(state[key], all[key]);
+      marks.joint.push(isJointlyRight(state, turn));
+      marks.whole.push(Object.keys({ ...all, ...state }).every(isRight));
+      marks.values.push(...Object.keys(goldOf(turn)).map(isRight));
+      marks.asked.push(asked);
+      if (tracked.faults.length > 0) marks.corrected.push(tracked.corrected);
+      marks.mended.push(...tracked.faults.flatMap(({ slot }) => (slot ? isRight(slot.key) : [])));
     }
   }
-  return { joint: shareOf(joint, Boolean), values: shareOf(values, Boolean), corrected: shareOf(corrected, Boolean) };
+  const shares = Object.entries(marks).map(([name, all]) => [name, shareOf(all, Boolean)]);
+  return Object.fromEntries(shares) as TrackScores;
 }
 
 export async function measureTracking(
@@ -57,16 +93,21 @@ export async function measureTracking(
 ): Promise<TrackReport> {
   const settings: Settings = options.untuned ? { ...given, planner: { ...given.planner, adapters: false } } : given;
   const tuning = plannerTuningOf(settings).tracker;
+  const prior = options.untuned ? undefined : loadPrior(tuning);
   const loaded = await Promise.all(sets.map((set) => loadSet(options.data, set, 'test', tuning)));
   const model = remembering(await openLanguageModel(settings, createLogger('warn')), settings, options.cache);
-  const report: TrackReport = { tuned: model.adapters.includes(TRACK_ADAPTER), sets: {} };
+  const report: TrackReport = { tuned: prior !== undefined, sets: {} };
+  const changes = {
+    loop: {},
+    ...(options.ablations && { ...ABLATIONS, ...(prior && { no_model: { model: NO_MODEL } }) }),
+  };
   try {
     for (const [i, all] of loaded.entries()) {
       const count = Math.min(all.length, options.dialogues ?? all.length);
       const some = Array.from({ length: count }, (_, at) => all[Math.floor((at * all.length) / count)] as Dialogue);
       const variants: Record<string, TrackScores> = {};
-      for (const variant of options.ablations ? ([undefined, 'one_pass', 'no_validator'] as const) : [undefined])
-        variants[variant ?? 'loop'] = await score(some, { model, tuning, variant });
+      for (const [name, change] of Object.entries(changes))
+        variants[name] = await score(some, { model, prior, tuning, ...change });
       report.sets[sets[i] ?? ''] = { dialogues: count, of: all.length, variants };
     }
   } finally {

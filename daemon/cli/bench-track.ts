@@ -1,10 +1,18 @@
 import { Argument, type Command } from 'commander';
 import type { SetName } from '../../bench/track/gold.js';
-import type { TrackOptions } from '../../bench/track/run.js';
+import type { TrackOptions, TrackScores } from '../../bench/track/run.js';
 import { contextOf, printJson, printLine } from './context.js';
 import { wholeNumber } from './option-values.js';
 
 const SETS: SetName[] = ['multiwoz', 'sgd'];
+const COLUMNS: Record<keyof TrackScores, string> = {
+  joint: 'joint goal (40%)',
+  whole: 'over all services',
+  values: 'values found',
+  corrected: 'errors corrected',
+  mended: 'and then right',
+  asked: 'model asked',
+};
 
 async function bench(given: SetName[], options: TrackOptions & { json?: boolean }, command: Command): Promise<void> {
   const { measureTracking } = await import('../../bench/track/run.js');
@@ -20,9 +28,12 @@ async function bench(given: SetName[], options: TrackOptions & { json?: boolean 
     );
   printLine(report.tuned ? "Tuned on these sets' tuning dialogues: not zero-shot." : 'Not tuned: zero-shot.');
   for (const [set, { dialogues, of, variants }] of Object.entries(report.sets)) {
-    printRow(`${set}, ${dialogues} of ${of}`, 'joint goal (40%)', 'values found', 'errors corrected');
-    for (const [name, { joint, values, corrected }] of Object.entries(variants))
-      printRow(`  ${name}`, ...[joint, values, corrected].map(shareText));
+    printRow(`${set}, ${dialogues} of ${of}`, ...Object.values(COLUMNS));
+    for (const [name, scores] of Object.entries(variants))
+      printRow(
+        `  ${name}`,
+        ...(Object.keys(COLUMNS) as (keyof TrackScores)[]).map((column) => shareText(scores[column])),
+      );
   }
 }
 
@@ -34,8 +45,8 @@ export function registerBenchTrack(program: Command): void {
     .requiredOption('--data <dir>', 'the folder that holds dialogue/')
     .option('--dialogues <count>', 'only so many of each set, evenly spread', wholeNumber)
     .option('--cache <file>', "keep the model's answers, so that a second run goes on from the first")
-    .option('--ablations', 'add one pass, and the loop without its validator')
-    .option('--untuned', 'leave the adapter out')
+    .option('--ablations', 'add one pass, the loop without its validator, and the prior without the model')
+    .option('--untuned', 'leave the prior and the adapter out')
     .option('--json', 'print one object')
     .action(bench);
 }

@@ -9,24 +9,33 @@ async function run(file: string, { schema }: { schema: string }, command: Comman
   const { RemoteError } = await import('../core/remote.js');
   const { readDialogues } = await import('../plan/track/dialogues.js');
   const { loadIntents } = await import('../plan/track/schema.js');
-  const { NO_BELIEF, track } = await import('../plan/track/tracker.js');
+  const { NO_BELIEF } = await import('../plan/track/belief.js');
+  const { loadPrior } = await import('../plan/track/prior/prior.js');
+  const { NO_MODEL, track } = await import('../plan/track/tracker.js');
   const { plannerTuningOf } = await import('../plan/tuning.js');
   const { settings } = contextOf(command);
-  if (command.optsWithGlobals<{ llm: boolean }>().llm === false)
-    throw new InputError({ message: 'tracking needs the language model', remedy: 'Leave --no-llm out' });
   const tuning = plannerTuningOf(settings).tracker;
+  const { llm } = command.optsWithGlobals<{ llm: boolean }>();
+  const prior = loadPrior(tuning);
+  if (llm === false && prior === undefined)
+    throw new InputError({
+      message: 'with its prior off, tracking needs the language model',
+      remedy: 'Leave --no-llm out',
+    });
   const log = createLogger(settings.log_level);
   let model: LanguageModel | undefined;
   try {
     for await (const { dialogue_id, turns, intents } of readDialogues(file, loadIntents(schema, tuning))) {
-      model ??= await openLanguageModel(settings, log);
+      if (llm !== false) model ??= await openLanguageModel(settings, log);
       let belief = NO_BELIEF;
       for (const [turn, exchange] of turns.entries()) {
+        const options = { model: NO_MODEL, prior, tuning, intents };
         try {
-          ({ belief } = await track({ model, tuning, intents }, belief, exchange));
+          ({ belief } = await track({ ...options, model: model ?? NO_MODEL }, belief, exchange));
         } catch (error) {
           if (!(error instanceof RemoteError)) throw error;
-          log.warn({ dialogue_id, turn, error: error.message }, 'the turn changes nothing');
+          log.warn({ dialogue_id, turn, error: error.message }, 'the turn goes without the model');
+          if (prior) ({ belief } = await track(options, belief, exchange));
         }
         printJson({ dialogue_id, turn, state: belief.state });
       }

@@ -16,7 +16,6 @@ import type { Language } from '../plan/gloss.js';
 import type { LanguageModel } from '../plan/pen.js';
 import { type Conclusion, type Fate, Halt, Plan } from '../plan/plan.js';
 import { promptFor } from '../plan/prompt.js';
-import { TRACK_ADAPTER } from '../plan/track/tracker.js';
 import type { Ending } from '../plan/tree.js';
 import { plannerTuningOf } from '../plan/tuning.js';
 import type { Settled } from '../reply/report.js';
@@ -123,9 +122,6 @@ export class Planning {
 
   /** Undefined unless a flow waits for a value, and no template could read one. */
   trackingFor(heard: Heard, state: SeatState, world: World): SlotTracking | undefined {
-    // A model that had to be tuned to plan cannot track untuned.
-    const { adapters } = this.#parts.model;
-    if (adapters.length > 0 && !adapters.includes(TRACK_ADAPTER)) return undefined;
     const tracking = new SlotTracking(state, world, this.#parts.interpreter.grammar);
     return tracking.isNeeded(heard) ? tracking : undefined;
   }

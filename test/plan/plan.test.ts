@@ -275,19 +275,3 @@ t.test('a model with no adapter gets instructions, descriptions and the words as
     /^Car: rain raining.*\nTool rain: How hard it is raining\n[\s\S]*\nRequest: "如果下雨就把能关的都关上"$/,
   );
 });
-
-t.test('a flow asks the tracker for a value that no template can read', async (t) => {
-  const untuned = planned(t, { adapters: ['plan'] });
-  await untuned('book a table');
-  t.match(await untuned.say('with Bob tagging along five, I reckon', ['resolve people five.']), {
-    reply: /didn't get that/,
-  });
-  await plan('book a table');
-  const answer = await plan.say("with Bob tagging along we'll be five, I reckon", ['resolve people five.']);
-  t.match(answer, { route: 'planner', reply: 'At what time?' });
-  t.match(await plan.say('Bob is rather fussy, mind you', ['done']), { reply: /didn't get that/ });
-  t.match(await plan.say('Bob reckons half past seven suits everybody', ['resolve time half past seven.']), {
-    awaiting: 'choice',
-  });
-  t.match(await plan.say('the first one'), { reply: /table for 5 .* 7:30/ });
-});

@@ -22,6 +22,11 @@ const dialogueSchema = z.object({
           .nullish()
           .transform((text) => text ?? ''),
         user: z.string(),
+        // Only the prior's recipe reads these.
+        system_acts: z
+          .array(z.tuple([z.string(), z.string(), z.string(), z.array(z.string())]))
+          .optional()
+          .catch(undefined),
         state: z.record(z.string(), z.string()).nullish(),
         frames: z.record(z.string(), frame).nullish(),
       }),

@@ -12,6 +12,13 @@ const pattern = z.string().transform((source, context) => {
   }
 });
 
+/** What a free value can be. The prior's weights are laid out in this order. */
+export const KINDS = ['name', 'time', 'date', 'count', 'amount', 'city', 'address', 'person', 'category'] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+const probability = z.number().min(0).max(1);
+
 export const trackerSchema = z.strictObject({
   limits: z.strictObject({
     steps: positive.max(12),
@@ -19,9 +26,24 @@ export const trackerSchema = z.strictObject({
     value_words: positive.max(12),
     turn_words: positive.max(200),
     history_turns: positive.max(20),
+    remembered_turns: positive.max(50).default(1),
   }),
+  // The keys with defaults serve the prior. A file that has none of them goes without it.
+  prior: z
+    .strictObject({ enabled: z.boolean(), sure: probability, model_weight: z.number().min(0).max(10) })
+    .default({ enabled: false, sure: 1, model_weight: 1 }),
+  kinds: z
+    .array(z.strictObject({ kind: z.enum(KINDS), slot: pattern.optional(), description: pattern.optional() }))
+    .default([]),
+  roles: z.record(z.string(), pattern).default({}),
   types: z.array(z.strictObject({ slot: pattern, value: pattern })),
-  edge_words: z.string().transform((text) => text.split(/\s+/)),
+  edge_words: z.string().transform((text) => new Set(text.split(/\s+/))),
+  articles: words.default([]),
+  negations: words.default([]),
+  cue_stops: z
+    .string()
+    .default('')
+    .transform((text) => new Set(text.split(/\s+/))),
   synonyms: z.record(z.string(), words),
   truths: words,
   cues: z.record(z.string(), words),
@@ -30,3 +52,8 @@ export const trackerSchema = z.strictObject({
 });
 
 export type TrackerTuning = z.infer<typeof trackerSchema>;
+
+/** A key such as "constructor" has no words. */
+export function listedIn(table: TrackerTuning['cues'], key: string): string[] {
+  return Object.hasOwn(table, key) ? (table[key] ?? []) : [];
+}

@@ -1,119 +1,81 @@
-/** Writes WORK_DIR/track.jsonl from the tuning dialogues of MultiWOZ and SGD: `states.ts WORK_DIR DATA_DIR TURNS`. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+/**
+ * Writes WORK_DIR/track.jsonl, from which the tracker's adapter learns: `states.ts WORK_DIR DATA_DIR DIALOGUES`. They are
+ * the questions that a prior puts to the model on dialogues that it was not fitted on, so `prior.ts` must have run.
+ */
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { goldOf, isAmong, loadSet } from '../../../bench/track/gold.js';
+import { goldOf, isAmong } from '../../../bench/track/gold.js';
 import { modelSourceOf } from '../../../daemon/app/planner.js';
 import { loadSettings } from '../../../daemon/core/settings.js';
 import { seededRandom } from '../../../daemon/grammar/sample.js';
+import { NO_BELIEF } from '../../../daemon/plan/track/belief.js';
 import type { Dialogue } from '../../../daemon/plan/track/dialogues.js';
-import { Evidence } from '../../../daemon/plan/track/evidence.js';
-import type { Intent } from '../../../daemon/plan/track/schema.js';
-import { type Belief, TRACK_ADAPTER, textsOf, track } from '../../../daemon/plan/track/tracker.js';
+import { SAME } from '../../../daemon/plan/track/draft.js';
+import { Prior } from '../../../daemon/plan/track/prior/prior.js';
+import { Scorer } from '../../../daemon/plan/track/prior/scorer.js';
+import { TRACK_ADAPTER, track } from '../../../daemon/plan/track/tracker.js';
+import { nameOf } from '../../../daemon/plan/track/writer.js';
 import { plannerTuningOf } from '../../../daemon/plan/tuning.js';
 import { openTokeniser } from '../../../drivers/llm/llama.js';
 import type { Question } from '../../../drivers/llm/types.js';
-import { examplesOf } from './examples.js';
+import { type Example, examplesOf } from './examples.js';
+import { shuffled } from './fitting.js';
+import { foldFile, loadFolds } from './folds.js';
+import { goldServices } from './lessons.js';
 
-const MULTIWOZ_SHARE = 0.6;
-/** Turns that change nothing teach least, and fetching the history costs most. */
-const KEPT = { idle: 0.6, history: 0.25 };
+/** A longer example costs more than it teaches. */
+const MOST_TOKENS = 90;
 
-const [work = '', data = '', turns = ''] = process.argv.slice(2);
+const [work = '', data = '', count = ''] = process.argv.slice(2);
 const settings = loadSettings();
-const tuning = plannerTuningOf(settings).tracker;
-const random = seededRandom(1);
-
-/** The gold belief before a turn, and the slots that the turn changes, by the intent that they fall under. */
-function goldAt(
-  { turns, intents }: Dialogue,
-  at: number,
-): { belief: Belief; changes: Map<Intent, [string, string[]][]> } {
-  let [known, intent]: [Record<string, string[]>, Intent | undefined] = [{}, undefined];
-  for (const [i, turn] of turns.entries()) {
-    const changed = Object.entries(goldOf(turn)).filter(
-      ([key, values]) => !known[key]?.some((old) => isAmong(old, values)),
-    );
-    const changes = new Map<Intent, [string, string[]][]>();
-    const active = Object.entries(turn.frames ?? {}).flatMap(([service, { active_intent = '' }]) =>
-      intents.filter((one) => one.service === service && one.names.includes(active_intent)),
-    );
-    for (const change of changed) {
-      const fits = (one: Intent | undefined): boolean => one?.slots.some(({ key }) => key === change[0]) === true;
-      const under = [...active, intent, ...intents].find(fits);
-      if (under) changes.set(under, [...(changes.get(under) ?? []), change]);
-    }
-    if (changes.size === 0 && active[0] && active[0] !== intent) changes.set(active[0], []);
-    if (i === at) {
-      const state = Object.fromEntries(Object.entries(known).map(([key, values]) => [key, values[0] ?? '']));
-      return { belief: { state, intent, history: turns.slice(0, at).slice(-tuning.limits.history_turns) }, changes };
-    }
-    known = { ...known, ...goldOf(turn) };
-    intent = [...changes.keys()].at(-1) ?? intent;
-  }
-  throw new Error('no such turn');
-}
-
-/** The texts of the right picks, in order. Values that the grammar cannot write are left out. */
-function picksFor(dialogue: Dialogue, at: number): { belief: Belief; picks: string[] } | undefined {
-  const { belief, changes } = goldAt(dialogue, at);
-  const exchange = dialogue.turns[at] as Dialogue['turns'][number];
-  const spoken = `${exchange.user} ${exchange.system}`.toLowerCase();
-  const pairsIn = (exchanges: Belief['history'], intent: Intent): string[][] => {
-    const evidence = new Evidence(textsOf(exchanges, tuning), belief.state, tuning);
-    const found = (changes.get(intent) ?? []).flatMap(([key, values]) => {
-      const slot = intent.slots.find((one) => one.key === key);
-      const fitting = slot
-        ? [...evidence.optionsFor(slot)].filter(([, one]) => one.raw && isAmong(one.value, values))
-        : [];
-      const [text, one] = fitting.find(([, { value }]) => values.includes(value)) ?? fitting[0] ?? [];
-      return slot && text ? { pair: [slot.label, text], at: spoken.indexOf(one?.raw?.toLowerCase() ?? '') >>> 0 } : [];
-    });
-    return found.sort((a, b) => a.at - b.at).map(({ pair }) => pair);
-  };
-  const intents = [...changes.keys()];
-  const all = [...belief.history, exchange];
-  const fetches = intents.some((intent) => pairsIn(all, intent).length > pairsIn([exchange], intent).length);
-  if (random() > (fetches ? KEPT.history : changes.size === 0 ? KEPT.idle : 1)) return undefined;
-  const picks = fetches ? ['history'] : [];
-  for (const [i, intent] of intents.entries()) {
-    if (i > 0 || intent !== belief.intent) picks.push('classify', intent.label);
-    const pairs = pairsIn(fetches ? all : [exchange], intent);
-    const end = i + 1 < intents.length ? ';' : '.';
-    if (pairs.length > 0)
-      picks.push('resolve', ...pairs.flatMap((pair, j) => [...pair, j + 1 < pairs.length ? ',' : end]));
-  }
-  return { belief, picks: [...picks, 'done'] };
-}
-
+const given = plannerTuningOf(settings).tracker;
+// The labels answer in the model's place, and outweigh the prior.
+const tuning = { ...given, prior: { ...given.prior, model_weight: 10 } };
 const tokenise = await openTokeniser(modelSourceOf(settings).modelFile);
-const [multiwoz, sgd] = [await loadSet(data, 'multiwoz', 'tune', tuning), await loadSet(data, 'sgd', 'tune', tuning)];
-const lines: string[] = [];
-const seen = new Set<string>();
-while (lines.length < Number(turns)) {
-  const set = random() < MULTIWOZ_SHARE ? multiwoz : sgd;
-  const dialogue = set[Math.floor(random() * set.length)] as Dialogue;
-  const at = Math.floor(random() * dialogue.turns.length);
-  const gold = seen.has(`${dialogue.dialogue_id} ${at}`) ? undefined : picksFor(dialogue, at);
-  if (gold === undefined) continue;
-  seen.add(`${dialogue.dialogue_id} ${at}`);
-  const line = `${dialogue.turns[at]?.user} | ${gold.picks.join(' ')}`;
-  const asked: { question: Question; index: number }[] = [];
-  const choose = async (question: Question) => {
-    const texts = question.options.map((option) => option.trim().replace(/:$/, ''));
-    // A pick with one option is not asked.
-    const next = gold.picks.findIndex((pick) => texts.includes(pick));
-    if (next < 0 || next > 2) throw new Error('the grammar cannot write it');
-    const index = texts.indexOf(gold.picks.splice(0, next + 1).at(-1) ?? '');
-    asked.push({ question, index });
-    return { index, probability: 1, tokens: 0 };
-  };
-  const options = { model: { adapters: [TRACK_ADAPTER], choose }, tuning, intents: dialogue.intents };
-  const tracked = await track(options, gold.belief, dialogue.turns[at] as Dialogue['turns'][number]).catch(
-    () => undefined,
-  );
-  if (tracked?.faults.length !== 0) continue;
-  for (const example of await examplesOf(asked, tokenise)) lines.push(JSON.stringify({ ...example, line }));
+
+async function examplesFrom(dialogue: Dialogue, prior: Prior): Promise<Example[]> {
+  const { turns, intents } = dialogue;
+  const services = goldServices(dialogue, tuning);
+  const examples: Example[] = [];
+  let [belief, gold]: [typeof NO_BELIEF, Record<string, string[]>] = [NO_BELIEF, {}];
+  for (const [at, turn] of turns.entries()) {
+    gold = { ...(turn.frames && gold), ...goldOf(turn) };
+    const isRight = ({ pieces }: Question, option: string): boolean => {
+      const text = option.trim().replace(/:$/, '');
+      const named = (name: string | undefined) =>
+        intents.find((one) => nameOf(one, intents) === name?.trim().replace(/:$/, ''));
+      if (pieces.at(-1) === '> classify') return named(text)?.service === services[at];
+      const classified = pieces.lastIndexOf('> classify');
+      const intent = classified < 0 ? belief.intent : named(pieces[classified + 1]);
+      const key = intent?.slots.find(({ label }) => pieces.at(-1)?.replace(/^(> resolve|,) /, '') === label)?.key ?? '';
+      const value = text === SAME ? belief.state[key] : text;
+      return (value ?? gold[key]) === undefined || isAmong(value, gold[key]);
+    };
+    const asked: { question: Question; index: number }[] = [];
+    const choose = async (question: Question) => {
+      const right = question.options.map((option) => isRight(question, option));
+      if (right[0] === right[1]) return { index: 0, probability: 0.5, tokens: 0 };
+      asked.push({ question, index: right.indexOf(true) });
+      return { index: right.indexOf(true), probability: 1, tokens: 0 };
+    };
+    ({ belief } = await track({ model: { adapters: [TRACK_ADAPTER], choose }, prior, tuning, intents }, belief, turn));
+    examples.push(...(await examplesOf(asked, tokenise)));
+  }
+  return examples.filter(({ tokens }) => tokens.length <= MOST_TOKENS);
 }
-mkdirSync(work, { recursive: true });
-writeFileSync(join(work, 'track.jsonl'), `${lines.join('\n')}\n`);
-console.log({ kept: lines.length, tried: seen.size });
+
+const random = seededRandom(1);
+const all = (await loadFolds(data, tuning)).flatMap((fold, i) => {
+  const prior = new Prior(Scorer.load(foldFile(work, i)));
+  return fold.map((dialogue) => ({ dialogue, prior }));
+});
+const examples: Example[] = [];
+for (const { dialogue, prior } of shuffled(all, random).slice(0, Number(count)))
+  examples.push(...(await examplesFrom(dialogue, prior)));
+writeFileSync(
+  join(work, 'track.jsonl'),
+  shuffled(examples, random)
+    .map((one) => `${JSON.stringify(one)}\n`)
+    .join(''),
+);
+console.log({ examples: examples.length, tokens: examples.reduce((sum, { tokens }) => sum + tokens.length, 0) });

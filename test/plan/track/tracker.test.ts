@@ -4,10 +4,12 @@ import t from 'tap';
 import { ScriptedModel } from '../../../bench/plan/scripted.js';
 import { isJointlyRight } from '../../../bench/track/gold.js';
 import { score } from '../../../bench/track/run.js';
+import { NO_BELIEF } from '../../../daemon/plan/track/belief.js';
 import { readDialogues } from '../../../daemon/plan/track/dialogues.js';
 import { Evidence } from '../../../daemon/plan/track/evidence.js';
 import { loadIntents } from '../../../daemon/plan/track/schema.js';
-import { NO_BELIEF, track } from '../../../daemon/plan/track/tracker.js';
+import { track } from '../../../daemon/plan/track/tracker.js';
+import { Utterance } from '../../../daemon/plan/track/utterance.js';
 import { faultsOf } from '../../../daemon/plan/track/validator.js';
 import { plannerTuningOf } from '../../../daemon/plan/tuning.js';
 import { shipped } from '../../car.js';
@@ -61,7 +63,7 @@ t.test("classifying returns that intent's slot definitions, and no other's", asy
 });
 
 t.test('the history is shown only on demand', async (t) => {
-  const belief = { ...AT_INN, history: [{ system: 'The Old Mill is free.', user: 'Hmm.' }] };
+  const belief = { ...AT_INN, history: [{ exchange: { system: 'The Old Mill is free.', user: 'Hmm.' } }] };
   await t.rejects(turn(belief, 'Take the earlier one.', ['resolve name Old Mill.']));
   t.notMatch(JSON.stringify(model.asked), /Mill/);
   t.match(await turn(belief, 'Take the earlier one.', ['history', 'resolve name Old Mill.']), {
@@ -73,7 +75,7 @@ t.test('the validator returns errors of order and coreference, and the model cor
   const script = ['resolve area north.', 'classify inn', 'resolve area centre, bookpeople 3.', 'resolve area north.'];
   const said = 'In the north, for three.';
   const result = await turn(NO_BELIEF, said, script);
-  t.match(result, { corrected: true, faults: [{ check: 'order' }, { check: 'coreference', slot: 'area' }] });
+  t.match(result, { corrected: true, faults: [{ check: 'order' }, { check: 'coreference', slot: { label: 'area' } }] });
   t.strictSame(result.belief.state, { 'inn-bookpeople': '3', 'inn-area': 'north' });
   t.match(model.asked.at(-1).question.pieces.join(''), /= error coreference: area has a value that nobody said/);
   t.strictSame((await turn(AT_INN, said, script.slice(2), { variant: 'one_pass' })).belief.state, {
@@ -85,7 +87,12 @@ t.test('the validator returns errors of order and coreference, and the model cor
 });
 
 t.test('the validator does not trust the grammar', async (t) => {
-  const situation = { intent: rides, made: [], evidence: new Evidence(['to the zoo at noon'], {}, tuning) };
+  const situation = {
+    intent: rides,
+    made: [],
+    delta: new Map(),
+    evidence: new Evidence([new Utterance('to the zoo at noon', 60)], {}, tuning),
+  };
   const checks = (slot, raw, value = raw) =>
     faultsOf({ tool: 'resolve', resolved: [{ slot, raw, value }] }, situation).map(({ check }) => check);
   t.strictSame(checks(rides.slots[0], 'zoo'), []);
@@ -93,6 +100,13 @@ t.test('the validator does not trust the grammar', async (t) => {
   t.strictSame(checks(rides.slots[0], 'zoo', 'airport'), ['schema']);
   t.strictSame(checks(rides.slots[1], 'zoo'), ['schema']);
   t.strictSame(checks(inn.slots[3], 'zoo'), ['schema']);
+});
+
+t.test('the same words cannot fill two slots', async (t) => {
+  const script = ['resolve pickup time noon, destination noon.', 'resolve destination zoo.'];
+  const result = await turn({ ...NO_BELIEF, intent: rides }, 'zoo at noon', script);
+  t.match(result, { corrected: true, faults: [{ check: 'coreference', message: 'has the words of pickup time' }] });
+  t.strictSame(result.belief.state, { 'Rides_1.pickup_time': 'noon', 'Rides_1.destination': 'zoo' });
 });
 
 t.test('a model that never finishes is stopped', async (t) => {
@@ -104,11 +118,14 @@ t.test('the benchmark counts a turn only if the whole state is right', async (t)
   model.follow(['classify inn', 'resolve area north.', 'done']);
   t.match(await score(await all(fixture('dialogues.jsonl')), { model, tuning }), {
     joint: { count: 1, of: 2 },
+    whole: { count: 1, of: 2 },
     values: { count: 2, of: 3 },
+    asked: { count: 2, of: 2 },
   });
   const frames = { Rides_1: { slot_values: { destination: ['SF', 'The Zoo'] } } };
-  t.ok(isJointlyRight({ 'Rides_1.destination': 'zoo', 'Other.slot': 'x' }, { frames }));
-  t.notOk(isJointlyRight({ 'Rides_1.destination': 'zoo', 'Rides_1.pickup_time': '9' }, { frames }));
+  t.ok(isJointlyRight({ 'Rides_1.destination': 'the zoo', 'Other.slot': 'x' }, { frames }));
+  t.notOk(isJointlyRight({ 'Rides_1.destination': 'Zoo' }, { frames }));
+  t.notOk(isJointlyRight({ 'Rides_1.destination': 'SF', 'Rides_1.pickup_time': '9' }, { frames }));
 });
 
 t.test('bad files are refused with their line, and files as people save them are read', async (t) => {
