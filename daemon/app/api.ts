@@ -158,8 +158,13 @@ export interface TurnTraced {
   /** Empty for typed text. */
   readonly hypotheses: readonly Hypothesis[];
   readonly spans: readonly Span[];
-  /** How much each source of evidence counted, if any was weighed. */
-  readonly fusion?: unknown;
+  /** Who worded the reply, and how much each policy counted. Absent if there was no reply. */
+  readonly fusion?: Open<{
+    readonly persona: string;
+    readonly style: string;
+    readonly context: string;
+    readonly weights: Readonly<Record<string, number>>;
+  }>;
 }
 
 type Said = { readonly text: string } | { readonly audio: string } | { readonly uploaded: true };

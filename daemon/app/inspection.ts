@@ -51,5 +51,5 @@ export function dialogueOf({ seats }: Assistant): SeatDialogue[] {
 export function traceOf({ trace, seat }: Turn, result: TurnResult, before: CarState): TurnTraced {
   const noted = (stage: string): unknown => trace.events.findLast((event) => event.stage === stage)?.detail;
   const { hypotheses = [] } = (noted('recognise') ?? {}) as { hypotheses?: readonly Hypothesis[] };
-  return { seat, result, before, hypotheses, spans: trace.spans, fusion: noted('fusion') };
+  return { seat, result, before, hypotheses, spans: trace.spans, fusion: noted('fusion') as TurnTraced['fusion'] };
 }

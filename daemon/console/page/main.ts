@@ -75,7 +75,15 @@ function follow(): void {
   player.hush();
   stream = new EventSource(view?.page.choices.hears ? 'news?sound' : 'news');
   stream.addEventListener('message', ({ data }) => take(JSON.parse(data)));
-  stream.addEventListener('error', () => noteAbsence('no_console'));
+  stream.addEventListener('error', async () => {
+    noteAbsence('no_console');
+    // A stream that was refused is not tried again, and does not say why.
+    const answer = stream?.readyState === EventSource.CLOSED && (await fetch('news').catch(() => undefined));
+    if (!answer) return;
+    if (answer.ok) await answer.body?.cancel().then(follow);
+    else setText(absence, await answer.text());
+    if (!alerts.isConnected) document.body.append(alerts);
+  });
 }
 
 for (const event of ['click', 'keyup']) addEventListener(event, () => player.allow(), { capture: true });

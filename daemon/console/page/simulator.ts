@@ -13,15 +13,18 @@ function controlOf(page: Page, name: string, control: Control): Panel {
   const { signal } = control;
   /** While a change is under way, a report of the old value must not take the control back. */
   let changes = 0;
+  let putBack = (): void => {};
   const set = async (value: Value | undefined): Promise<void> => {
     changes++;
-    await page.ask('simulate', { car: { [signal]: value } });
+    const done = await page.ask('simulate', { car: { [signal]: value } });
     changes--;
+    if (!done) putBack();
   };
   const following = (element: HTMLElement, show: (value: Value) => void): Panel => ({
     element,
     show(live) {
       const value = signal in live.car.unknown ? undefined : live.car.values[signal];
+      if (value !== undefined) putBack = () => show(value);
       if (changes === 0 && value !== undefined && !element.matches(':active')) show(value);
     },
   });

@@ -72,6 +72,16 @@ function planTree({ word }: Page, { gloss, nodes, ending }: PlanTree): HTMLEleme
   return html('div', { class: 'tree' }, html('div', { class: 'node' }, gloss), below(null), last);
 }
 
+function weighing(
+  { term }: Page,
+  { persona, style, context, weights }: NonNullable<TurnTraced['fusion']>,
+): HTMLElement {
+  const shares = Object.entries(weights).map(([policy, weight]) =>
+    html('span', { class: 'badge' }, `${term('weight', policy)} ${Math.round(100 * weight)}%`),
+  );
+  return html('div', { class: 'frames' }, html('code', {}, [persona, style, context].join(' · ')), ...shares);
+}
+
 function partsOf(page: Page, turn: TurnTraced): Child[] {
   const { word, term } = page;
   const { result, hypotheses, fusion } = turn;
@@ -108,7 +118,7 @@ function partsOf(page: Page, turn: TurnTraced): Child[] {
     ),
     part('latency', word('latency'), waterfall(page, turn)),
     !plan && part('plan', word('plan'), faint(word(page.setup.daemon.planner ? 'no_plan' : 'planner_off'))),
-    fusion !== undefined && part('fusion', word('fusion'), html('code', {}, JSON.stringify(fusion))),
+    fusion && part('fusion', word('fusion'), weighing(page, fusion)),
   ];
 }
 

@@ -106,7 +106,10 @@ words:
   hypotheses: Transcripts
   guided: guided
   free: free
-  fusion: Weights of the evidence
+  fusion: Persona, and the weights of the reply
+  weight_safety: Safety
+  weight_preference: Preference
+  weight_persona: Persona
   sandbox: Safety sandbox
   no_actions: Nothing was asked of the car.
   layer_whitelist: Whitelist

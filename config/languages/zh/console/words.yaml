@@ -106,7 +106,10 @@ words:
   hypotheses: 识别候选
   guided: 语法引导
   free: 自由识别
-  fusion: 各项依据的权重
+  fusion: 角色与回复权重
+  weight_safety: 安全
+  weight_preference: 偏好
+  weight_persona: 角色
   sandbox: 安全沙箱
   no_actions: 没有向车辆发出请求。
   layer_whitelist: 白名单
