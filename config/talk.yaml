@@ -6,6 +6,7 @@ version: 1
 topics:
   emergency: { kind: script, urgency: warning, about_car: true }
   switch: { kind: script }
+  fewer_words: { kind: script, sets_persona: terse }
   no_jokes: { kind: script, sets_jokes: false }
   jokes_again: { kind: script, sets_jokes: true }
   language: { kind: script }
@@ -72,7 +73,7 @@ fusion:
     - { name: parked, weights: { safety: 0.1, preference: 0.3, persona: 0.6 } }
   # The merit of each style of voice.yaml. To a persona, only its own style has any.
   styles:
-    neutral: { safety: 0.7, preference: 1 }
+    neutral: { safety: 0.8, preference: 1 }
     serious: { safety: 1, preference: 0 }
     cheerful: { safety: 0, preference: 0.2 }
   no_joke_from_safety: 0.5

@@ -44,7 +44,7 @@ async function all(
 export function registerBenchAll(bench: Command): void {
   const command = bench
     .command('all')
-    .description('power, latency and the soak, as JSON and one HTML page; exits 1 if a budget is not met')
+    .description('power, latency, the soak and the personas, as JSON and one HTML page; exits 1 if a budget is not met')
     .option('-o, --out <dir>', 'where report.json and report.html go', 'cabind-bench');
   addSoakOptions(addLatencyOptions(addPowerOptions(command)))
     .option('--json', 'print one JSON object')

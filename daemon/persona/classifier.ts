@@ -34,7 +34,7 @@ export class TopicClassifier {
     this.#examples = examples;
     const all = examples.map(({ text }) => featuresOf(text));
     for (const [i, features] of all.entries()) {
-      for (const feature of features.keys()) this.#holders.set(feature, [...(this.#holders.get(feature) ?? []), i]);
+      for (const feature of features.keys()) this.#holders.get(feature)?.push(i) ?? this.#holders.set(feature, [i]);
     }
     this.#lengths = all.map((features) => Math.hypot(...this.#weighed(features).values()));
   }

@@ -20,13 +20,14 @@ const WARMING = ['a', 'a', '\u4e00', '\u4e00'];
 export class Topics {
   /** In the order of the tuning, which is their precedence. */
   readonly #wordings: readonly (readonly [string, Wordings])[];
-  #classifier: TopicClassifier | undefined;
+  readonly #classifier: TopicClassifier;
 
   constructor(
     private readonly tuning: TalkTuning,
-    private readonly idioms: ReadonlyMap<Lang, Idiom>,
+    idioms: ReadonlyMap<Lang, Idiom>,
     private readonly characters: ReadonlyMap<string, Character>,
   ) {
+    this.#classifier = new TopicClassifier([...idioms.values()].flatMap(examplesOf));
     this.#wordings = Object.keys(tuning.topics).flatMap((name) =>
       [...idioms.values()].flatMap(({ topics }) => (topics.has(name) ? [[name, topics.get(name) as Wordings]] : [])),
     );
@@ -45,7 +46,8 @@ export class Topics {
     const form = normalForm(text);
     const [topic] = this.#wordings.find(([, { whole }]) => whole.some((one) => one.test(form))) ?? [];
     if (topic === undefined) return undefined;
-    return { topic, by: 'pattern', ...(topic === TOPICS.switch && { persona: this.#personaIn(text) }) };
+    const persona = topic === TOPICS.switch ? this.#personaIn(text) : this.tuning.topics[topic]?.sets_persona;
+    return { topic, by: 'pattern', ...(persona && { persona }) };
   }
 
   /** For words in which no request was found. Those that name a part of the car are more likely a misheard command. */
@@ -55,7 +57,6 @@ export class Topics {
     const [matched] = this.#wordings.find(([topic, own]) => fits(topic) && holds(own, text, form)) ?? [];
     const { least_likeness, most_words } = this.tuning.classifier;
     if (matched !== undefined && !this.tuning.topics[matched]?.catch_all) return { topic: matched, by: 'pattern' };
-    this.#classifier ??= new TopicClassifier([...this.idioms.values()].flatMap(examplesOf));
     const { topic, likeness } = this.#classifier.nearest(text);
     if (topic !== undefined && fits(topic) && likeness >= least_likeness && wordsOf(text).length <= most_words)
       return { topic, by: 'classifier' };

@@ -36,6 +36,7 @@ const topic = z.strictObject({
   silent_beside_commands: z.boolean().optional(),
   catch_all: z.boolean().optional(),
   has_more: z.boolean().optional(),
+  sets_persona: z.string().optional(),
   sets_jokes: z.boolean().optional(),
 });
 

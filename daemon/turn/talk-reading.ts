@@ -57,7 +57,7 @@ export class TalkReading {
     const whole = topics.whole(text);
     const heard = { ...read, lang: this.#languageOf(read, whole) };
     if (!idioms.has(heard.lang ?? setting.lang) || has(heard, STOP_TOOL)) return { heard };
-    const found = this.#overruling(heard, whole, setting);
+    const found = this.#overruling(read, whole, setting);
     if (found) return { heard: only(heard, [IDLE]), found };
     if (setting.busy || has(heard, ACTS.memory, ...ANSWERS)) return { heard };
 
@@ -88,7 +88,9 @@ export class TalkReading {
   #overruling(heard: Heard, whole: Found | undefined, { busy, lastTopic }: Setting): Found | undefined {
     const { tuning, sense } = this.cast;
     if (busy) {
-      const answers = has(heard, ...ANSWERS, ACTS.repeat, ACTS.undo, ACTS.pick, ACTS.fill);
+      // Words that a slot takes only for want of better are in no language.
+      const amends = has(heard, ACTS.words) && heard.lang !== undefined;
+      const answers = amends || has(heard, ...ANSWERS, ACTS.repeat, ACTS.undo, ACTS.pick, ACTS.fill);
       return answers || whole?.topic === TOPICS.more || wordsOf(heard.heard).length < SHORTEST_ASIDE
         ? undefined
         : whole;
@@ -97,7 +99,7 @@ export class TalkReading {
       if (lastTopic === undefined) return undefined;
       return { topic: tuning.topics[lastTopic]?.has_more ? lastTopic : whole.topic, by: 'history' };
     }
-    const bare = heard.calls.length === 1 && has(heard, ...ANSWERS);
+    const bare = heard.calls.length === 1 && has(heard, ACTS.yes);
     if (lastTopic !== undefined && (bare || (asksNothing(heard) && sense.isNeutral(heard.heard))))
       return whole ?? { topic: TOPICS.acknowledge, by: 'history' };
     return has(heard, ACTS.undo, ACTS.repeat) || (has(heard, ACTS.memory) && whole?.topic !== TOPICS.injection)

@@ -38,6 +38,7 @@ talk:
   emergency: ["If anyone is in danger, stop somewhere safe and call the emergency number now. I have not called anyone."]
   drowsy: ["Please don't drive on like that. Stop somewhere safe and rest."]
   switch: ["This is {name}, the {persona} persona."]
+  fewer_words: ["I'll keep it short."]
   not_driver: ["Only the driver can change how I talk."]
   no_jokes: ["Understood. I won't make jokes."]
   jokes_again: ["Understood. Jokes are allowed again."]

@@ -38,6 +38,7 @@ talk:
   emergency: [如果有人有危险，请在安全的地方停车，马上拨打急救电话。我没有替您呼叫。]
   drowsy: [请不要这样继续开车，找安全的地方停车休息。]
   switch: ["我是{name}，现在是{persona}风格。"]
+  fewer_words: [我会说得简短些。]
   not_driver: [只有驾驶员可以改变我的说话方式。]
   no_jokes: [好的，我不开玩笑。]
   jokes_again: [好的，可以开玩笑了。]

@@ -41,6 +41,7 @@ replies:
 
 talk:
   switch: ["{name} here, {persona}."]
+  fewer_words: ["{name} here, {persona}."]
   not_driver: ["Driver's choice only."]
   no_jokes: ["No jokes."]
   jokes_again: ["Jokes allowed."]

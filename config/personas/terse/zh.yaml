@@ -33,6 +33,7 @@ replies:
 
 talk:
   switch: ["{name}，{persona}风格。"]
+  fewer_words: ["{name}，{persona}风格。"]
   not_driver: [仅驾驶员可改。]
   no_jokes: [不开玩笑。]
   jokes_again: [可以开玩笑。]
