@@ -30,6 +30,7 @@ export class Link {
   #setup: Setup | undefined;
   #live: Live | null = null;
   #profile: string | undefined;
+  #profileSinceMs = -Infinity;
   #pages = 0;
   #hearers = 0;
   #polling = false;
@@ -124,6 +125,7 @@ export class Link {
   #subscribe(client: Client): Promise<void> {
     const { clock } = this.#options;
     const note = (said: Said & Happening): void => {
+      if (said.atMs < this.#profileSinceMs) return;
       this.journal.add(said);
       this.#news.tell({ said });
     };
@@ -138,10 +140,12 @@ export class Link {
     });
   }
 
-  /** The next driver finds nothing of the last one's conversation. */
+  /** The next driver finds nothing of the last one's conversation, not even a turn that was still under way. */
   #noteProfile(profile: string): void {
-    if (profile !== this.#profile) this.forget();
+    if (profile === this.#profile) return;
     this.#profile = profile;
+    this.#profileSinceMs = this.#options.clock.nowMs();
+    this.forget();
   }
 
   #lose(): void {

@@ -66,10 +66,10 @@ export async function daemonRig(t, { simulated = true, hears = '' } = {}) {
   return rig;
 }
 
-export async function consoleRig(t, options = {}) {
+export async function consoleRig(t, { clock = realClock, ...options } = {}) {
   const rig = await daemonRig(t, options);
   const running = await serveConsole({
-    ...{ port: 0, replayer, plan: loadPlan(), languages: loadWordings(shipped.settings), clock: realClock, log },
+    ...{ port: 0, replayer, plan: loadPlan(), languages: loadWordings(shipped.settings), clock, log },
     connect: () => connect(rig.stateDir),
   });
   t.teardown(() => running.close());

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { request } from '../../daemon/app/client.js';
+import { VirtualClock } from '../../daemon/core/clock.js';
 import { consoleRig } from './rig.js';
 
 const DOME = 'Vehicle.Cabin.Light.IsDomeOn';
@@ -132,21 +133,31 @@ t.test('the console', async (t) => {
     }
   });
 
+  await t.test("does not show the next driver a turn of the last one's that ends late", async (t) => {
+    await request(stateDir, 'profile', { name: 'bob' });
+    const opening = request(stateDir, 'say', { text: 'open the sunroof' });
+    await page.sees('live', ({ car }) => car.values['Vehicle.Cabin.Sunroof.Position'] > 5);
+    const before = page.all('said').length;
+    await request(stateDir, 'profile', { name: 'ann' });
+    await page.sees('live', ({ memory }) => memory.profile === 'ann');
+    await Promise.all([opening, request(stateDir, 'say', { text: 'stop' })]);
+    await ask('say', { text: 'is the trunk open' });
+    await page.sees('said', ({ turn }) => turn.result.heard === 'is the trunk open');
+    t.same(
+      page
+        .all('said')
+        .slice(before)
+        .map(({ turn }) => turn.result.heard),
+      ['stop', 'is the trunk open'],
+    );
+  });
+
   await t.test('says when the daemon is away, and comes back with it', async (t) => {
     rig.socket.close();
     await page.sees('live', (live) => live === null);
     t.equal((await post('say', LIGHT_ON)).status, 503);
     await rig.listen();
     t.match(await page.sees('live', Boolean), { memory: { profile: 'ann' } });
-  });
-
-  await t.test('limits the rate', async (t) => {
-    let refusal = null;
-    for (let round = 0; round < 50 && !refusal; round++) {
-      const answers = await Promise.all(Array.from({ length: 40 }, () => send('nothing')));
-      refusal = answers.find(({ status }) => status === 429);
-    }
-    t.match(refusal, { text: /40 requests a second/ });
   });
 });
 
@@ -160,4 +171,15 @@ t.test('on a real bus neither the console nor the daemon has a simulator', async
   t.notOk((await request(stateDir, 'version')).methods.includes('simulate'));
   t.equal((await post('say', LIGHT_ON)).status, 200);
   t.same([car.get('Vehicle.Speed'), car.get(DOME)], [0, true]);
+});
+
+t.test('the rate is limited, and a stranger uses up none of it', async (t) => {
+  const clock = new VirtualClock();
+  const { send } = await consoleRig(t, { clock });
+  for (let i = 0; i < 5; i++) await send('/');
+  const statuses = [];
+  for (let i = 0; i < 81; i++) statuses.push((await send('nothing')).status);
+  t.same([statuses.indexOf(429), statuses[0]], [80, 404]);
+  clock.tick(25);
+  t.equal((await send('nothing')).status, 404);
 });
