@@ -34,8 +34,8 @@ tracker:
 
   # A slot whose name matches takes only values that match.
   types:
-    - { slot: "time\\b|leaveat|arriveby", value: "^(?=.*(\\d|[ap]m|noon|midnight|clock|past|quarter|morning|evening|afternoon|night))(\\s*(\\d+([:.]\\d+)?|[ap]\\.?m\\.?|in the|o\\W?clock|noon|midnight|half|quarter|past|to|morning|evening|afternoon|night|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve))+$" }
-    - { slot: "\\bdate\\b", value: "^(?=.*(\\d(st|nd|rd|th)|day|tomorrow|\\w{3} \\d))(\\s*(\\d+(st|nd|rd|th)?|the|of|this|next|later|week|month|after|tomorrow|\\w*day|january|february|march|april|may|june|july|august|september|october|november|december))+$" }
+    - { slot: "time\\b|leaveat|arriveby", value: "^(?=.*(\\d|[ap]m|noon|midnight|clock|past|quarter|morning|evening|afternoon|night))(\\s*(\\d{1,4}([:.][0-5]\\d)?(?!\\d)|[ap]\\.?m\\.?|in the|o\\W?clock|noon|midnight|half|quarter|past|to|morning|evening|afternoon|night|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve))+$" }
+    - { slot: "\\bdate\\b", value: "^(?=.*(\\d(st|nd|rd|th)|day|tomorrow|\\w{3} \\d))(\\s*(\\d+(?!\\d)(st|nd|rd|th)?|the|of|this|next|later|week|month|after|tomorrow|\\b\\w*day\\b|january|february|march|april|may|june|july|august|september|october|november|december))+$" }
     - { slot: "food|name|city|location|destination|departure|origin", value: "^(?!.*\\d:\\d)" }
 
   # No free value begins or ends with one of these.
@@ -50,7 +50,7 @@ tracker:
 
   # Words of a schema that tell no slot from another.
   cue_stops: >-
-    the whether boolean flag indicating allowed available number num name type user given where when who service offers serves good
+    the whether boolean flag indicating allowed available number num name type user given where when who service offers serves good add take place options
 
   # Other words for a listed value.
   synonyms:

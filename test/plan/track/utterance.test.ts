@@ -38,3 +38,10 @@ t.test('only so much of a line is read, be it words or marks', async (t) => {
   t.equal(said('!'.repeat(1e4)).tokens.length, 2 * tuning.limits.turn_words);
   t.ok(said('1'.repeat(1e5)).text.length < 2000);
 });
+
+t.test('a long run of digits or days is no time or date, and does not hang the patterns', async (t) => {
+  const [date, time] = ['date', 'time'].map((kind) => intents[0].slots.find((slot) => slot.kind === kind));
+  for (const raw of [`${'1'.repeat(80)}x`, `${'day'.repeat(80)}x`, '9:99'])
+    t.strictSame([date.normalise(raw), time.normalise(raw)], [undefined, undefined]);
+  t.strictSame([date.normalise('Monday the 4th'), time.normalise('two pm')], ['Monday the 4th', 'two pm']);
+});
