@@ -10,7 +10,6 @@ do_install() {
     cp -r ${TARGET_NODE}/include/node ${DEBIAN_ROOT}/usr/include/portaudio.h ${D}${includedir}
     cp -L ${DEBIAN_ROOT}/usr/lib/aarch64-linux-gnu/libportaudio.so ${D}${libdir}
     if [ -d ${DEBIAN_ROOT}/usr/include/onnxruntime ]; then
-        cp -r ${DEBIAN_ROOT}/usr/include/onnxruntime ${D}${includedir}
         cp -L ${DEBIAN_ROOT}/usr/lib/aarch64-linux-gnu/libonnxruntime.so ${D}${libdir}
     fi
 }

@@ -19,7 +19,7 @@ COMPATIBLE_HOST = "aarch64-.*-linux$"
 
 # The public key that config/policy/locked.yaml.sig was made for. Without one the daemon answers, but moves nothing.
 CABIND_TRUSTED_KEY ?= ""
-# The recipe that provides the vendor's libonnxruntime.so and its headers.
+# The recipe that provides the vendor's libonnxruntime.so.
 CABIND_ONNXRUNTIME ?= "onnxruntime"
 
 PACKAGECONFIG ??= ""
@@ -46,6 +46,8 @@ do_configure:append() {
     install -m 0644 naudiodon.gyp node_modules/naudiodon/binding.gyp
     # That handler needs an addon of its own, and writes crash.log to the read-only root.
     sed -i '/SegfaultHandler/d' node_modules/naudiodon/index.js
+    # cabind has no virtual tables.
+    sed -i -E '/SQLITE_ENABLE_(DBSTAT|FTS|GEOPOLY|RTREE)/d' node_modules/better-sqlite3/deps/defines.gypi
 }
 
 do_compile:append() {
