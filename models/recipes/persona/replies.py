@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import torch
+from llama import Llama
 from torch import Tensor
 from torch.nn import functional
-
-from models.recipes.planner.llama import Llama
 
 # adapter.ts is given the same number.
 FIRST_LAYER = 14

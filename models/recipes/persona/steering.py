@@ -7,10 +7,9 @@ of that layer's last matrix, whose input side is fitted to give 1 for every toke
 from typing import Any
 
 import torch
+from llama import SCALE
+from replies import Example, Pair, Replies, batches
 from torch import Tensor
-
-from models.recipes.persona.replies import Example, Pair, Replies, batches
-from models.recipes.planner.llama import SCALE
 
 LAYERS = (14, 18, 22, 26)
 STRENGTHS = (1.0, 2.0, 4.0, 8.0)

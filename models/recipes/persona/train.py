@@ -1,4 +1,4 @@
-"""Tunes a persona in three stages: `python -m models.recipes.persona.train MODEL_DIR WORK STAGE [EPOCHS]`.
+"""Tunes a persona in three stages: `train.py MODEL_DIR WORK STAGE [EPOCHS]`, with models/recipes/planner on PYTHONPATH.
 
 The stages are steered, lora and dpo. Each starts from the one before, or goes on from its own last run, and leaves an
 adapter in WORK/STAGE. models/persona/README.md gives the steps.
@@ -11,12 +11,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import torch
+from llama import write_adapter
+from replies import Pair, Replies, Tapped, batches, pairs_in
+from steering import steer
 from torch import Tensor
 from torch.nn import functional
-
-from models.recipes.persona.replies import Pair, Replies, Tapped, batches, pairs_in
-from models.recipes.persona.steering import steer
-from models.recipes.planner.llama import write_adapter
 
 BEFORE = {"lora": "steered", "dpo": "lora"}
 RATES = {"lora": 6e-4, "dpo": 6e-5}
