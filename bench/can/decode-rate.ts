@@ -2,6 +2,7 @@
 import { stopwatchMs } from '../../daemon/core/clock.js';
 import { DbcCodec } from '../../drivers/formats/dbc/codec.js';
 import { loadDbc } from '../../drivers/formats/dbc/parse.js';
+import { percentile } from '../report/figures.js';
 import { askCantools } from './cantools.js';
 
 const ROUNDS = 15;
@@ -23,10 +24,6 @@ export interface DecodeRate {
   readonly ratio: number;
 }
 
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
-}
-
 export function measureDecodeRate({ name, dbc, frames: all }: Workload, python: string): DecodeRate {
   const codecs = new DbcCodec(loadDbc(dbc));
   // Plain records, as the drivers make them and as the peer gets them. Objects made by spreading are slow to read.
@@ -45,7 +42,7 @@ export function measureDecodeRate({ name, dbc, frames: all }: Workload, python: 
   });
   const job = { dbc, rounds: ROUNDS, frames: frames.map(({ id, data }) => [id, Buffer.from(data).toString('hex')]) };
   const [peer] = askCantools<{ rates: number[]; signals: number }>(python, 'rate', [job]).answers;
-  const [ours, theirs] = [median(rates), median(peer?.rates ?? [])];
+  const [ours, theirs] = [percentile(rates, 0.5), percentile(peer?.rates ?? [], 0.5)];
   return {
     workload: name,
     frames: frames.length,

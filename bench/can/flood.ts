@@ -12,7 +12,7 @@ import type { CanPort } from '../../drivers/can/bus.js';
 import { FrameIndex } from '../../drivers/can/frame.js';
 import { VirtualBus } from '../../drivers/can/virtual.js';
 import type { VehicleMap } from '../../drivers/formats/signal-map/types.js';
-import { median } from './decode-rate.js';
+import { percentile } from '../report/figures.js';
 import { FLOOD_CAR_FILE, startFlood } from './flood-car.js';
 
 const COMMAND_GAP_MS = 200;
@@ -106,8 +106,8 @@ export async function measureFlood(framesPerS: number, seconds: number, iface: s
     oldest_signal_ms: Math.round(oldestMs),
     timeout_ms: Math.min(...map.statusMessages.map(({ timeoutMs }) => timeoutMs)),
     ...commands,
-    median_turn_ms: Math.round(median(turnMs)),
+    median_turn_ms: Math.round(percentile(turnMs, 0.5)),
     cpu_percent: Math.round((user + system) / 1e4 / elapsedS),
-    rss_mb_by_quarter: [1, 2, 3, 4].map((n) => Math.round(median(quarter(n)))),
+    rss_mb_by_quarter: [1, 2, 3, 4].map((n) => Math.round(percentile(quarter(n), 0.5))),
   };
 }

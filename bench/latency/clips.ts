@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { PACKAGE_ROOT, readText } from '../../daemon/core/files.js';
 import { InputError, messageOf } from '../../daemon/core/problem.js';
-import { validate } from '../../daemon/core/schema.js';
+import { parseJsonLine } from '../../drivers/formats/json-line.js';
 
 export interface Clip {
   /** A WAV file. */
@@ -33,15 +33,7 @@ export function readLabelLines<Line>(dir: string, schema: z.ZodType<Line>): Line
   const file = join(dir, 'labels.jsonl');
   const lines = readText(file, MOST_LABEL_BYTES).split('\n');
   return lines.flatMap((text, index) => {
-    if (text.trim() === '') return [];
-    const place = { file, line: index + 1 };
-    let value: unknown;
-    try {
-      value = JSON.parse(text);
-    } catch (error) {
-      throw new InputError({ ...place, message: messageOf(error), remedy: 'Write one JSON object a line' });
-    }
-    return [validate(schema, value, () => place)];
+    return text.trim() === '' ? [] : [parseJsonLine(schema, text, { file, line: index + 1 })];
   });
 }
 

@@ -4,6 +4,7 @@ import type { Session } from '../../daemon/cli/replay/session.js';
 import type { Automaton } from '../../daemon/grammar/automaton.js';
 import { sampleSentence, seededRandom } from '../../daemon/grammar/sample.js';
 import type { Recogniser } from '../../daemon/listen/types.js';
+import { percentile } from '../report/figures.js';
 import type { Clip } from './clips.js';
 import { PEER_SETTINGS, type Peer } from './peer.js';
 
@@ -34,9 +35,8 @@ const LONGEST_TRANSCRIPT = 200;
 const MOST_SENTENCES_A_FRAME = 50;
 
 export function spreadOf(values: readonly number[]): Spread {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (share: number): number => Number((sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN).toFixed(2));
-  return { count: sorted.length, p50: at(0.5), p90: at(0.9), p95: at(0.95), p99: at(0.99) };
+  const at = (share: number): number => percentile(values, share);
+  return { count: values.length, p50: at(0.5), p90: at(0.9), p95: at(0.95), p99: at(0.99) };
 }
 
 /** Passes recordings on, through `alter`, and keeps the recogniser's own account of its time. */

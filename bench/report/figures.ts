@@ -86,3 +86,8 @@ export function readReport<Report>(file: string, schema: z.ZodType<Report>): Rep
   if (figures === undefined) throw new InputError({ file, message: 'it holds no figures', remedy });
   return validate(schema, json, () => ({ file }));
 }
+
+/** By nearest rank, to two decimals. Of no values it is NaN. */
+export function percentile(values: readonly number[], share: number): number {
+  return Number((values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN).toFixed(2));
+}

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { readText } from '../../daemon/core/files.js';
 import { loadLanguages } from '../../daemon/core/language.js';
-import { InputError, messageOf } from '../../daemon/core/problem.js';
+import { InputError } from '../../daemon/core/problem.js';
 import type { Settings } from '../../daemon/core/settings.js';
 import type { Seat } from '../../daemon/core/types.js';
 import { readNumber } from '../../daemon/grammar/numerals.js';
 import { type Numerals, readGrammarSource } from '../../daemon/grammar/source.js';
 import { wordsOf } from '../../daemon/grammar/words.js';
+import { parseJsonLine } from '../../drivers/formats/json-line.js';
 import { type Labels, lookUp, type Mapping, type Target } from './labels.js';
 
 export interface Wish {
@@ -48,18 +49,7 @@ function readLines<T>(dir: string, set: string, schema: z.ZodType<T>): T[] {
   const file = join(dir, 'text', `${set}.jsonl`);
   return readText(file, MOST_BYTES)
     .split('\n')
-    .flatMap((text, i) => {
-      try {
-        return text.trim() === '' ? [] : [schema.parse(JSON.parse(text))];
-      } catch (error) {
-        throw new InputError({
-          file,
-          line: i + 1,
-          message: messageOf(error),
-          remedy: 'Use the published form of the set',
-        });
-      }
-    });
+    .flatMap((text, i) => (text.trim() === '' ? [] : [parseJsonLine(schema, text, { file, line: i + 1 })]));
 }
 
 function isHeldOut(pattern: string): boolean {

@@ -3,6 +3,7 @@ import { stopwatchMs } from '../../daemon/core/clock.js';
 import { Document } from '../../daemon/core/document.js';
 import type { Lang } from '../../daemon/core/types.js';
 import { Grammar } from '../../daemon/grammar/grammar.js';
+import { percentile } from '../report/figures.js';
 
 export interface Spread {
   readonly runs: number;
@@ -11,9 +12,7 @@ export interface Spread {
 }
 
 export function spreadOf(times: readonly number[]): Spread {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number): number => Number((sorted[Math.ceil(share * sorted.length) - 1] ?? 0).toFixed(2));
-  return { runs: times.length, p50_ms: at(0.5), p99_ms: at(0.99) };
+  return { runs: times.length, p50_ms: percentile(times, 0.5) || 0, p99_ms: percentile(times, 0.99) || 0 };
 }
 
 /** The first pass is not counted: the daemon too has run its examples before it listens. */

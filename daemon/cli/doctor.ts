@@ -23,6 +23,7 @@ async function doctor(options: BusOptions & { json?: boolean }, command: Command
 
 export function registerDoctor(program: Command): void {
   addBusOptions(program.command('doctor'))
+    .addHelpText('after', '\nGive it the options that you give `cabind run`.')
     .description('check the microphone, speaker, CAN interface, providers, models and permissions; sends no frame')
     .option('--json', 'one JSON line a finding')
     .action(doctor);

@@ -23,7 +23,7 @@ function keysAt(schema: unknown, path: Path): string[] {
   return keysAt(shape?.[key] ?? definition.valueType ?? definition.element, rest);
 }
 
-export function valueAt(root: unknown, path: Path): unknown {
+function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((value, key) => (value as Record<PropertyKey, unknown> | null | undefined)?.[key], root);
 }
 
@@ -47,7 +47,7 @@ function expectation(issue: z.core.$ZodIssue): string {
 }
 
 /** Everything in which a value differs from a schema, each with its place and a remedy. */
-export function schemaProblems(
+function schemaProblems(
   schema: z.ZodType,
   value: unknown,
   error: z.ZodError,
@@ -72,6 +72,8 @@ export function schemaProblems(
       if (misspelt.has(path.slice(0, -1).join('.'))) return [];
       return [{ ...locate(path), message: `${name} is missing`, remedy: `Add it (${expected})` }];
     }
+    if (given === null && expected)
+      return [{ ...locate(path), message: `${name} is empty`, remedy: `Fill it in (${expected}), or delete the line` }];
     const shown = typeof given === 'object' && given !== null ? 'this' : quote(String(given));
     return [
       expected

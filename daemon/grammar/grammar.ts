@@ -1,7 +1,5 @@
 import type { Document } from '../core/document.js';
-import { loadLanguages } from '../core/language.js';
 import { type Problem, quote } from '../core/problem.js';
-import type { Settings } from '../core/settings.js';
 import type { Call, Lang } from '../core/types.js';
 import type { Automaton, Lists } from './automaton.js';
 import { clausesOf } from './clauses.js';
@@ -150,8 +148,4 @@ export class Grammar {
       return [{ file, line, message, remedy: 'Correct the template or its example' }];
     });
   }
-}
-
-export function loadGrammar(settings: Settings): Grammar {
-  return new Grammar(loadLanguages(settings));
 }

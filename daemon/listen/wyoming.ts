@@ -9,6 +9,9 @@ import type { Tuning } from './tuning.js';
 import type { Recogniser } from './types.js';
 import { audiblePart } from './window.js';
 
+/** The protocol gives no score. This one is too low to be sure of, so a request that follows a wake word is read twice. */
+const UNSCORED = -10;
+
 export function wyomingRecogniser(
   uri: string,
   { languages, limits }: Settings,
@@ -34,7 +37,7 @@ export function wyomingRecogniser(
       const named = langs.find((lang) => lang === answer.language?.toLowerCase().split(/[-_]/)[0]);
       // Servers often echo their default language, so the script of the text counts first.
       const lang = grammar.languageOf(text) ?? named ?? langs[0];
-      return { lang, hypotheses: speech ? [{ text, score: 0, guided: false }] : [], ms: trace.ms };
+      return { lang, hypotheses: speech ? [{ text, score: UNSCORED, guided: false }] : [], ms: trace.ms };
     },
   };
 }

@@ -51,7 +51,6 @@ export const schema = z.strictObject({
 const folderSchema = z.object({ voice: z.object({ speakers: persona }) });
 
 export type Tuning = z.infer<typeof schema>;
-export type Style = z.infer<typeof style>;
 
 export interface VoiceSetup {
   readonly tuning: Tuning;

@@ -1,7 +1,8 @@
 /** What `cabind sim` and the control method `simulate` take: the steps of a scenario that concern only the car. */
 import { z } from 'zod';
-import { InputError, messageOf, type Place } from '../../daemon/core/problem.js';
+import type { Place } from '../../daemon/core/problem.js';
 import { validate } from '../../daemon/core/schema.js';
+import { parseJsonLine } from '../formats/json-line.js';
 import type { Line } from '../formats/lines.js';
 import type { VehicleMap } from '../formats/signal-map/types.js';
 import type { SimulatedCar } from './car.js';
@@ -28,13 +29,7 @@ export function applyChange(given: unknown, map: VehicleMap, car: SimulatedCar, 
 /** Carries out a line wholly or not at all. Returns how long to wait before the next. */
 export function applyStep({ text, file, line }: Line, map: VehicleMap, car: SimulatedCar): number {
   const place = { file, line };
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new InputError({ ...place, message: `not JSON: ${messageOf(error)}`, remedy: 'Give one object a line' });
-  }
-  const { wait_ms = 0, ...step } = validate(schema, json, () => place);
+  const { wait_ms = 0, ...step } = parseJsonLine(schema, text, place);
   applyChange(step, map, car, place);
   return wait_ms;
 }

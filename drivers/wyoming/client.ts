@@ -57,7 +57,8 @@ export class WyomingClient {
     try {
       socket.write(Buffer.concat(events.map(encodeEvent)));
       for await (const { type, data } of readEvents(socket)) {
-        if (type === 'error') throw new Error(`it reported ${quote(String(data?.text))}`);
+        // Its text may hold what was said.
+        if (type === 'error') throw new Error(`it reported the error ${quote(String(data?.code ?? 'unknown'))}`);
         if (type !== answer) continue;
         const result = schema.safeParse(data);
         if (!result.success) throw new Error(`its ${answer} lacks a field`);

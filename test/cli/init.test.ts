@@ -58,7 +58,7 @@ t.test('init starts an overlay that changes nothing, and whose files name their 
     const [, url, kind] = /^# yaml-language-server: \$schema=(.*\/(\w+).schema.json)\n/.exec(
       readFileSync(join(dir, name), 'utf8'),
     );
-    t.same([existsSync(fileURLToPath(url)), faultsOf(kind, read(dir, name))], [true, []], name);
+    t.same([existsSync(fileURLToPath(url)), faultsOf(kind, read(dir, name) ?? {})], [true, []], name);
   }
 });
 
@@ -74,6 +74,7 @@ t.test('the help groups the commands, the manual has each, and a slip gets a sug
   t.match(stdout, /Start here:\n +demo .*Examples:/s);
   const page = readFileSync('docs/commands.md', 'utf8');
   const names = [...stdout.matchAll(/^ {2}(?!help|cabind)([a-z]+) /gm)].map(([, name]) => name);
+  t.ok(names.length > 20);
   t.same(
     names.filter((name) => !page.includes(`\`${name}`)),
     [],

@@ -50,8 +50,10 @@ export async function follow(t, steps, cwd) {
         continue;
       }
       const { status, stdout, stderr } = await job.ended;
-      // The doctor exits 1 on a machine with no sound card, so its caller reads what it found.
-      t.ok(status === 0 || (status === 1 && /cabind doctor/.test(command)), command, { status, stdout, stderr });
+      // The doctor exits 1 on a machine with no sound card.
+      const failed = [...stdout.matchAll(/^FAIL +(\w+)/gm)].map(([, check]) => check);
+      const lacksSound = failed.length > 0 && failed.every((check) => ['microphone', 'speaker'].includes(check));
+      t.ok(status === 0 || (status === 1 && lacksSound), command, { status, stdout, stderr });
       outputs.set(command, stdout);
     }
   } finally {

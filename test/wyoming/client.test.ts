@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { loadSettings } from '../../daemon/core/settings.js';
 import { checkModels, createRecogniser } from '../../daemon/listen/recogniser.js';
+import { Drafts } from '../../daemon/turn/drafts.js';
 import { WyomingClient } from '../../drivers/wyoming/client.js';
 import { encodeEvent, MOST_BYTES, readEvents } from '../../drivers/wyoming/events.js';
 import { shipped } from '../car.js';
@@ -52,7 +53,10 @@ t.test('a Wyoming server that fails gives a message with the cause', async (t) =
     [(socket) => socket.write(`{"type":"transcript","data_length":${MOST_BYTES + 1}}\n`), /more than 1048576 bytes/],
     [(socket) => socket.write('x'.repeat(MOST_BYTES + 1)), /a line of more than/],
     [(socket) => socket.write(transcript({})), /transcript lacks a field/],
-    [(socket) => socket.write(encodeEvent({ type: 'error', data: { text: 'no model' } })), /reported "no model"/],
+    [
+      (socket) => socket.write(encodeEvent({ type: 'error', data: { text: 'call Ann', code: 'busy' } })),
+      /error "busy"\. Start/,
+    ],
     [() => {}, /no answer in 50 ms/, 50],
   ];
   for (const [answer, message, limitMs = 20_000] of faults) {
@@ -86,6 +90,24 @@ t.test('a Wyoming recogniser needs no Whisper, and gives words only for speech',
   t.same(await hear({ text: '22', language: 'zh-CN' }), ['zh', '22']);
   for (const text of ['', '.', '[BLANK_AUDIO]', 'open the window '.repeat(40)]) t.same(await hear({ text }), ['en']);
   t.same(await hear({ text: 'open the window' }, new Float32Array(8000)), ['en']);
+});
+
+t.test('after a wake word, a Wyoming transcript is not trusted until a second cut agrees', async (t) => {
+  const texts = ['open the window', "don't open the window"];
+  const wyoming = await serve(t, (socket) => socket.end(transcript({ text: texts.shift() })));
+  const settings = { ...shipped.settings, recogniser: { ...shipped.settings.recogniser, wyoming } };
+  const recogniser = createRecogniser({ settings, grammar: shipped.grammar });
+  const turns = {
+    recognise: (_seat, samples) => recogniser.recognise(samples, 'command'),
+    preview: async (_seat, { hypotheses: [{ text }] }) => ({
+      unable: [],
+      unread: [],
+      ...(text.startsWith('open') ? { calls: [{ tool: 'window', args: {} }] } : { calls: [], inert: 'negated' }),
+    }),
+  };
+  const speech = Float32Array.from({ length: 32_000 }, (_, i) => TONE[i % TONE.length]);
+  const drafts = new Drafts(turns, { judge: () => 'finished' });
+  t.match(await drafts.read('front_left', speech, undefined, { phrase: 'jarvis', end: 8000 }), { declined: true });
 });
 
 t.test('only a local socket can be named as the Wyoming recogniser', async (t) => {

@@ -1,5 +1,8 @@
 # schema: language
-# Mandarin words and replies. A list adds to the shipped one.
-lists: {} # such as { switch: { winter_mode: 暖车模式 } }
-things: {} # such as { winter_mode: { name: 暖车模式 } }
-reasons: {} # such as { wind_noise: 这个车速风噪会很大 }
+# Mandarin words and replies. A list adds to the shipped one; a key with nothing under it removes the shipped one.
+# lists:
+#   switch: { winter_mode: 暖车模式 }
+# things:
+#   winter_mode: { name: 暖车模式 }
+# reasons:
+#   wind_noise: 这个车速风噪会很大

@@ -51,7 +51,7 @@ export async function checkCan(specs: readonly string[] | undefined, map: Vehicl
     const names = canInterfaces();
     if (names.length > 0) return [warn(`not tried: ${names.join(', ')}`, `Run cabind doctor --can ${names[0]}`)];
     const remedy =
-      'For a car: ip link set can0 up type can bitrate 500000. For a rig: modprobe vcan; ip link add vcan0 up type vcan';
+      'As root, run `ip link set can0 up type can bitrate 500000` for a car, or `ip link add vcan0 up type vcan` for a rig';
     return [warn('there is no CAN interface, so only --sim will work', remedy)];
   }
   const port = await openBus(specs, map, log, { listenOnly: true });

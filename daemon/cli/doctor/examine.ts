@@ -9,13 +9,16 @@ import { modelStates } from '../models.js';
 import { checkCan } from './can.js';
 import { attempt, type Finding, findingOf, ok, warn } from './finding.js';
 import { checkSignature, checkSoundNodes, checkSqlite, checkStateDir } from './permissions.js';
-import { checkServices, checkVerifier, checkWyoming } from './providers.js';
+import { checkLanguageModel, checkServices, checkVerifier, checkWyoming } from './providers.js';
 import { checkMicrophone, checkSpeaker } from './sound.js';
 
+const NEEDS_MODEL = warn('the verifier was not tried', 'Mend its model first');
 const NEEDS_CONFIGURATION = [warn('not checked', 'Mend the configuration first')];
 
 async function checkModels(settings: Settings): Promise<Finding[]> {
-  return (await modelStates([], settings)).flatMap(({ summary, problems }) =>
+  const withoutPlanner = { ...settings, planner: { ...settings.planner, enabled: false } };
+  const states = await modelStates([], withoutPlanner);
+  return states.flatMap(({ summary, problems }) =>
     problems.length > 0 ? problems.map((problem) => findingOf(problem)) : ok(summary),
   );
 }
@@ -39,11 +42,13 @@ export async function* examine(options: BusOptions, command: Command): AsyncGene
   const problems = [...faults, ...findings].map((problem) => findingOf(problem));
   const advice = warnings.map((problem) => findingOf(problem, warn));
   yield ['configuration', [...(problems.length > 0 ? problems : [ok(summary)]), ...advice]];
-  yield ['models', await attempt(() => checkModels(settings))];
+  const models = await attempt(() => checkModels(settings));
+  yield ['models', [...models, ...(await checkLanguageModel(settings, log))]];
+  const isNew = ({ detail }: Finding): boolean => models.every((earlier) => earlier.detail !== detail);
   yield [
     'providers',
     [
-      ...(await attempt(() => checkVerifier(settings, log))),
+      ...(await attempt(() => checkVerifier(settings, log))).map((one) => (isNew(one) ? one : NEEDS_MODEL)),
       ...(await attempt(() => checkWyoming(settings))),
       ...(configuration ? await checkServices(settings, configuration.catalogue, log) : NEEDS_CONFIGURATION),
       ...(await checkSqlite()),

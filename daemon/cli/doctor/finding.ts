@@ -14,11 +14,11 @@ export function findingOf(problem: Problem, grade: typeof fail = fail): Finding 
 }
 
 /** One check's fault must not hide the next check. */
-export async function attempt(check: () => Promise<Finding[]>): Promise<Finding[]> {
+export async function attempt(check: () => Promise<Finding[]>, grade: typeof fail = fail): Promise<Finding[]> {
   try {
     return await check();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return error.problems.map((problem) => findingOf(problem));
+    return error.problems.map((problem) => findingOf(problem, grade));
   }
 }

@@ -2,6 +2,7 @@
 import { dirname } from 'node:path';
 import { overStdio, Provider } from '../../../drivers/mcp/provider.js';
 import { WyomingClient } from '../../../drivers/wyoming/client.js';
+import { openLanguageModel } from '../../app/planner.js';
 import { realClock } from '../../core/clock.js';
 import type { Logger } from '../../core/log.js';
 import { messageOf } from '../../core/problem.js';
@@ -10,7 +11,7 @@ import type { Settings } from '../../core/settings.js';
 import { createListener } from '../../listen/wake/listener.js';
 import { loadWakeTuning } from '../../listen/wake/tuning.js';
 import type { Catalogue } from '../../tools/catalogue.js';
-import { type Finding, fail, ok, warn } from './finding.js';
+import { attempt, type Finding, fail, ok, warn } from './finding.js';
 
 export async function checkVerifier(settings: Settings, log: Logger): Promise<Finding[]> {
   const listener = createListener({ tuning: loadWakeTuning(settings), clock: realClock, log });
@@ -28,6 +29,16 @@ export async function checkVerifier(settings: Settings, log: Logger): Promise<Fi
   } finally {
     await listener.close();
   }
+}
+
+/** All else works without it, so no fault of it fails. */
+export async function checkLanguageModel(settings: Settings, log: Logger): Promise<Finding[]> {
+  if (!settings.planner.enabled) return [];
+  const load = async (): Promise<Finding[]> => {
+    await (await openLanguageModel(settings, log)).close();
+    return [ok(`${settings.planner.model} loads and answers`)];
+  };
+  return attempt(load, warn);
 }
 
 export async function checkServices({ services }: Settings, catalogue: Catalogue, log: Logger): Promise<Finding[]> {

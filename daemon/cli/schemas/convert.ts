@@ -1,5 +1,5 @@
 /** Makes a kind's JSON Schema from the schemas that validate its files, so that the two cannot drift apart. */
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Document, isMap, isNode, isScalar, parseDocument } from 'yaml';
 import { z } from 'zod';
@@ -63,7 +63,8 @@ function annotate(schema: JsonSchema, document: Document, node: unknown = docume
 export function jsonSchemaOf(name: string, { files, schemas, layered }: Kind): JsonSchema {
   const options = { target: 'draft-7', io: 'input', unrepresentable: 'any' } as const;
   const schema = merge(schemas.map((one) => z.toJSONSchema(one, options) as JsonSchema));
-  for (const file of files.map((pattern) => join(SHIPPED_CONFIG_DIR, pattern)).filter(existsSync)) {
+  // Where there are many files of a kind, each one's comments and values are its own.
+  for (const file of files.filter((name) => !name.includes('*')).map((name) => join(SHIPPED_CONFIG_DIR, name))) {
     annotate(schema, parseDocument(readFileSync(file, 'utf8')));
   }
   return { title: `cabind: ${name}`, ...(layered ? loosen(schema) : schema) };
