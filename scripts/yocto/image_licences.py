@@ -33,12 +33,12 @@ def package_licences(tinfoil: Any, image: Any) -> dict[str, str]:
         # The kernel's build names its modules, and a recommended one may not come to exist.
         if package in licences or package.startswith("kernel-module-"):
             continue
-        files = tinfoil.get_runtime_providers(package)[0]
-        if not files:
+        _, file = tinfoil.get_runtime_providers(package)
+        if file is None:
             sys.exit(f"Nothing provides {package}")
-        if files[0] not in recipes:
-            recipes[files[0]] = tinfoil.parse_recipe_file(files[0])
-        data = recipes[files[0]]
+        if file not in recipes:
+            recipes[file] = tinfoil.parse_recipe_file(file)
+        data = recipes[file]
         packages = data.getVar("PACKAGES").split()
         providers = [name for name in packages if package in (data.getVar(f"RPROVIDES:{name}") or "").split()]
         name = package if package in packages or not providers else providers[0]
