@@ -24,6 +24,7 @@ proactive: proactive.yaml # when it speaks unasked
 personas: [personas] # folders of personas, laid over the shipped ones
 talk: talk.yaml # small talk, and how a reply's manner is chosen
 bench: bench.yaml # the benchmarks' meter, board profile and budgets
+console: console.yaml # the console's drawing, and its controls for the simulator
 
 recogniser:
   model: whisper-base # a name in models/manifest.yaml

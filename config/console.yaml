@@ -1,4 +1,5 @@
 # What the console's drawing shows, and its controls for the simulator. A signal that the car lacks is left out.
+# A file that `console` in cabind.yaml names is laid over this one and needs only the keys that it changes.
 version: 1
 
 # What fills {row}, {side} and {station} for each seat.

@@ -124,9 +124,14 @@ class Connection implements Client {
   }
 
   async subscribe(listeners: Listeners): Promise<void> {
+    const earlier = this.#listeners;
+    // An event may come in one piece with the answer.
     this.#listeners = listeners;
     const events = (Object.keys(listeners) as EventName[]).filter((event) => listeners[event]);
-    await this.call('subscribe', { events });
+    await this.call('subscribe', { events }).catch((error) => {
+      if (this.#listeners === listeners) this.#listeners = earlier;
+      throw error;
+    });
   }
 
   close(): void {
@@ -141,7 +146,9 @@ class Connection implements Client {
       this.close();
       return;
     }
-    if (message.method !== undefined) this.#listeners[message.method]?.(message.params as never);
+    const { method, params } = message;
+    // A listener that throws must not cost the lines behind this one.
+    if (method !== undefined) queueMicrotask(() => this.#listeners[method]?.(params as never));
     else if (typeof message.id === 'number') this.#waiting.get(message.id)?.(message);
     // An error for no request in particular is the reason why the daemon is closing the connection.
     else if (message.error) this.#answerAll(message);
@@ -160,7 +167,7 @@ export async function connect(stateDir?: string): Promise<Client> {
 
 /** One call on a connection of its own. */
 export async function request<M extends MethodName>(
-  stateDir: string,
+  stateDir: string | undefined,
   method: M,
   ...params: ParamsOf<M>
 ): Promise<ResultOf<M>> {

@@ -17,24 +17,15 @@ import type { Settings } from '../core/settings.js';
 import type { EventName } from './api.js';
 import { Upload } from './upload.js';
 
-/** These are large or cost work, so only a client that names them gets them. */
-const NAMED_EVENTS = ['trace', 'sound'] as const;
-const USUAL_EVENTS = [
-  'set',
-  'listening',
-  'turn',
-  'voice',
-  'power',
-  'reload',
-  'prompt',
-  'export',
-  'erased',
-  'profile',
-] as const;
-export const EVENTS = [...USUAL_EVENTS, ...NAMED_EVENTS] as const satisfies readonly EventName[];
+/** Whether a client that names no events gets it. The others are large, or cost work. */
+const IS_USUAL: Readonly<Record<EventName, boolean>> = {
+  ...{ set: true, listening: true, turn: true, voice: true, power: true, reload: true, prompt: true, export: true },
+  ...{ erased: true, profile: true, trace: false, sound: false },
+};
+export const EVENTS = Object.keys(IS_USUAL) as EventName[];
 
 /** Sends a notification to every client that has subscribed to it. False if there is none. */
-export type Publish = (event: (typeof EVENTS)[number], params: object) => boolean;
+export type Publish = (event: EventName, params: object) => boolean;
 
 export interface Audience {
   readonly publish: Publish;
@@ -104,7 +95,8 @@ export class ControlServer implements Audience {
     for (const [name, method] of Object.entries(methods))
       rpc.addMethod(name, (params, { upload }) => method(params, upload));
     rpc.addMethod('subscribe', (params, client) => {
-      client.events = validate(subscribeParams, { ...params }, () => ({})).events ?? USUAL_EVENTS;
+      client.events =
+        validate(subscribeParams, { ...params }, () => ({})).events ?? EVENTS.filter((event) => IS_USUAL[event]);
       return true;
     });
     const names = [...Object.keys(methods), 'subscribe', 'version'];

@@ -53,6 +53,7 @@ export class Runtime implements Load {
   readonly #hearing: Hearing;
   readonly #ignition: Ignition;
   readonly #turns = new Set<Promise<unknown>>();
+  #erasures = 0;
   /** Replaced at each waking, so that one which parking has overtaken goes no further. */
   #waking: { readonly heardCar: Promise<void> } | undefined;
 
@@ -72,9 +73,8 @@ export class Runtime implements Load {
     voice.onEvent((event) => publish('voice', event));
     const { personal } = this.assistant;
     personal.requests.handOver = (exported) => publish('export', exported);
-    let erasures = 0;
     personal.onErase(() => {
-      erasures++;
+      this.#erasures++;
       voice.forget();
       publish('erased', {});
       return savedAudio?.erase();
@@ -86,11 +86,11 @@ export class Runtime implements Load {
 
     const onFault = (error: unknown): void => log.error({ reason: messageOf(error) }, 'a spoken request was lost');
     const onTurn = (begun: Begun, samples: Float32Array): void => {
-      const [guest, before] = [personal.memory.isGuest(), erasures];
+      const [guest, before] = [personal.memory.isGuest(), this.#erasures];
       this.#follow(begun)
         .then((result) => publish('turn', result))
         .catch(onFault)
-        .finally(() => !guest && erasures === before && savedAudio?.save(begun.turn.trace.turn, samples));
+        .finally(() => !guest && this.#erasures === before && savedAudio?.save(begun.turn.trace.turn, samples));
     };
     this.#hearing = hearingFor(this.assistant, configuration, { listener, voice, seats, clock, onTurn, onFault });
     const suspensions = last?.input.suspensions ?? new Set();
@@ -250,6 +250,9 @@ export class Runtime implements Load {
     const changedBy = watchFeedback(assistant);
     const { wants, publish, simulator } = this.#surroundings;
     const before = wants('trace') && carOf(assistant, simulator?.(this.configuration.map).fault);
+    // A turn must not bring back what was erased during it, nor reach the next driver.
+    const era = (): string => `${this.#erasures} ${assistant.personal.memory.profile}`;
+    const begunIn = era();
     this.#turns.add(ended);
     void this.power.review();
     try {
@@ -257,7 +260,7 @@ export class Runtime implements Load {
       const result = { changed: changedBy([turn]), frames, ...turnResult(assistant, turn) };
       const actions = result.actions.map(({ tool, decision, rule, outcome }) => ({ tool, decision, rule, outcome }));
       this.#surroundings.log.info({ turn: turn.trace.turn, route: result.route, actions, ms: result.ms }, 'turn');
-      if (before) publish('trace', traceOf(turn, result, before));
+      if (before && era() === begunIn) publish('trace', traceOf(turn, result, before));
       return result;
     } finally {
       this.#turns.delete(ended);

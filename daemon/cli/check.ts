@@ -27,6 +27,7 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
   const { loadVoiceSetup } = await import('../speak/tuning.js');
   const { verifyModel } = await import('../../drivers/formats/manifest.js');
   const { loadBenchTuning } = await import('../../bench/board/tuning.js');
+  const { loadConsoleTuning, loadWordings } = await import('../console/layout.js');
   const { native } = await import('../../drivers/linux/native.js');
   const faults: Problem[] = [];
   const findings: Problem[] = [];
@@ -62,10 +63,12 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
   } catch (error) {
     note(error);
   }
-  try {
-    loadBenchTuning(settings);
-  } catch (error) {
-    note(error);
+  for (const load of [loadBenchTuning, loadConsoleTuning, loadWordings]) {
+    try {
+      load(settings);
+    } catch (error) {
+      note(error);
+    }
   }
   try {
     native();

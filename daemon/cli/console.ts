@@ -1,9 +1,10 @@
-import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { RunningConsole } from '../console/server.js';
 import { realClock } from '../core/clock.js';
 import { InputError } from '../core/problem.js';
 import { contextOf, printLine } from './context.js';
+import { askedToEnd } from './signals.js';
 
 const METHOD_NOT_FOUND = -32_601;
 
@@ -12,23 +13,18 @@ function portNumber(text: string): number {
   throw new InvalidArgumentError('Give a port from 1 to 65535, or 0 for any that is free.');
 }
 
-export function interrupted(): Promise<unknown> {
-  return Promise.race(['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => once(process, signal)));
-}
-
 export async function openConsole(command: Command, stateDir: string, port: number): Promise<RunningConsole> {
   const { connect, Refused } = await import('../app/client.js');
-  const { loadPlan, loadWordings } = await import('../console/layout.js');
   const { serveConsole } = await import('../console/server.js');
   const { createLogger } = await import('../core/log.js');
   const { replayer } = await import('./replay/trial.js');
   const { settings } = contextOf(command);
+  const { config } = command.optsWithGlobals<{ config?: string }>();
   return serveConsole({
     port,
     replayer,
     connect: () => connect(stateDir),
-    plan: loadPlan(),
-    languages: loadWordings(settings),
+    config: config && resolve(config),
     clock: realClock,
     log: createLogger(settings.log_level),
   }).catch((error) => {
@@ -38,7 +34,7 @@ export async function openConsole(command: Command, stateDir: string, port: numb
 }
 
 async function serve({ port = 0 }: { port?: number }, command: Command): Promise<void> {
-  const stopped = interrupted();
+  const stopped = askedToEnd('SIGHUP');
   const running = await openConsole(command, contextOf(command).stateDir, port);
   printLine(running.url);
   process.stderr.write('Open that address in a browser. Whoever has it can command the car. Ctrl-C ends.\n');

@@ -11,8 +11,9 @@ import { NO_DEVICE } from '../../drivers/audio/types.js';
 import { isListening, refuseRival } from '../app/control-socket.js';
 import { realClock, sleep } from '../core/clock.js';
 import { PACKAGE_ROOT } from '../core/files.js';
-import { interrupted, openConsole } from './console.js';
+import { openConsole } from './console.js';
 import { contextOf, printLine } from './context.js';
+import { askedToEnd } from './signals.js';
 
 const POLL_MS = 100;
 const ROUTINE = /^\{"level":"?(trace|debug|info|[123]0)\b/;
@@ -27,7 +28,7 @@ export async function demoConsole(command: Command): Promise<void> {
   const context = contextOf(command);
   const stateDir = given.stateDir ? context.stateDir : mkdtempSync(join(tmpdir(), 'cabind-'));
   await refuseRival(stateDir);
-  const stopped = interrupted();
+  const stopped = askedToEnd('SIGHUP');
   const daemon = spawn(
     process.execPath,
     [

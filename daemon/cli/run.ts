@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { NO_DEVICE } from '../../drivers/audio/types.js';
@@ -13,6 +12,7 @@ import type { Settings } from '../core/settings.js';
 import { openBus } from './bus.js';
 import { addBusOptions, type BusOptions, trustOf } from './bus-options.js';
 import { contextOf } from './context.js';
+import { askedToEnd } from './signals.js';
 
 interface RunOptions extends BusOptions {
   readonly sim?: boolean;
@@ -69,7 +69,7 @@ export async function run(options: RunOptions, command: Command, fittings?: Fitt
   if (!sim && can === undefined) {
     throw new InputError({ message: 'no bus is named', remedy: 'Pass --sim for the simulated car, or --can IFACE' });
   }
-  const stopped = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
+  const stopped = askedToEnd();
   // A second signal must not cut the stop frames short.
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => {});
   let daemon: Daemon | undefined;

@@ -5,6 +5,7 @@ import { InputError } from '../core/problem.js';
 import { CAN_OPTION_HELP, openCarBus } from './bus.js';
 import { contextOf, printJson } from './context.js';
 import { collect } from './option-values.js';
+import { askedToEnd } from './signals.js';
 
 const MAX_STEP_CHARS = 65_536;
 const REPORT_MS = 50;
@@ -19,7 +20,7 @@ async function simulate({ can }: { can: string[] }, command: Command): Promise<v
   const { settings } = contextOf(command);
   const map = loadVehicleMap(settings.vehicle);
   const car = new SimulatedCar(map, await openCarBus(can, map, createLogger(settings.log_level)), realClock);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(0));
+  void askedToEnd().then(() => process.exit(0));
 
   every(realClock, REPORT_MS, () => {
     const changed = car.settled ? car.takeChanges() : {};

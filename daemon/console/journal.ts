@@ -8,7 +8,7 @@ export type Happening = { readonly atMs: number } & (
   | { readonly simulated: SimulatorStep; readonly before: CarState }
 );
 
-const MOST_HAPPENINGS = 300;
+export const MOST_HAPPENINGS = 300;
 
 export class Journal {
   #all: Happening[] = [];

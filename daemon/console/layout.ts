@@ -31,10 +31,10 @@ export const consoleSchema = z.strictObject({
 
 export const wordsSchema = z.strictObject({ version: z.literal(1), examples: z.array(text), words: table });
 
-export type Plan = z.infer<typeof consoleSchema>;
+export type ConsoleTuning = z.infer<typeof consoleSchema>;
 
-export function loadPlan(): Plan {
-  return Document.load([join(SHIPPED_CONFIG_DIR, 'console.yaml')]).parse(consoleSchema);
+export function loadConsoleTuning(settings: Pick<Settings, 'console'>): ConsoleTuning {
+  return Document.load([join(SHIPPED_CONFIG_DIR, 'console.yaml'), settings.console]).parse(consoleSchema);
 }
 
 /** A word that a language lacks is the first language's. */
@@ -51,24 +51,24 @@ export function loadWordings({ languages }: Pick<Settings, 'languages'>): Record
   return wordings;
 }
 
-export function layoutOf(plan: Plan, { signals, driver_seat, simulated }: Description): Layout {
+export function layoutOf(tuning: ConsoleTuning, { signals, driver_seat, simulated }: Description): Layout {
   const fitted = (entries: [string, string][]): Record<string, string> =>
     Object.fromEntries(entries.filter(([, signal]) => Object.hasOwn(signals, signal)));
   const ofSeats = SEATS.flatMap((seat) => {
     const [row, side] = seat.split('_') as ['front' | 'rear', string];
     const names: Record<string, string> = {
-      row: plan.rows[row],
-      ...plan.sides[driver_seat.endsWith(side) ? 'driver' : 'passenger'],
+      row: tuning.rows[row],
+      ...tuning.sides[driver_seat.endsWith(side) ? 'driver' : 'passenger'],
     };
-    return Object.entries(plan.seat).map(([part, signal]): [string, string] => [
+    return Object.entries(tuning.seat).map(([part, signal]): [string, string] => [
       `${seat}.${part}`,
       signal.replace(/\{(\w+)\}/g, (whole, name) => names[name] ?? whole),
     ]);
   });
-  const controls = Object.entries(plan.controls).filter(([, { signal }]) => Object.hasOwn(signals, signal));
+  const controls = Object.entries(tuning.controls).filter(([, { signal }]) => Object.hasOwn(signals, signal));
   return {
-    parts: fitted([...Object.entries(plan.body), ...ofSeats]),
-    gauges: fitted(Object.entries(plan.gauges)),
+    parts: fitted([...Object.entries(tuning.body), ...ofSeats]),
+    gauges: fitted(Object.entries(tuning.gauges)),
     controls: simulated ? Object.fromEntries(controls) : null,
   };
 }

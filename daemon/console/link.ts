@@ -4,14 +4,15 @@ import { NotRunning } from '../app/client.js';
 import type { Cancel, Clock } from '../core/clock.js';
 import { Listeners } from '../core/listeners.js';
 import { InputError } from '../core/problem.js';
-import { type Happening, Journal } from './journal.js';
-import { layoutOf, type Plan } from './layout.js';
+import { loadSettings } from '../core/settings.js';
+import { type Happening, Journal, MOST_HAPPENINGS } from './journal.js';
+import { layoutOf, loadConsoleTuning, loadWordings } from './layout.js';
 import type { Live, News, Said, Setup } from './wire.js';
 
 export interface LinkOptions {
   connect(): Promise<Client>;
-  readonly plan: Plan;
-  readonly languages: Setup['languages'];
+  /** In place of the daemon's own configuration file. */
+  readonly config?: string | undefined;
   readonly clock: Clock;
 }
 
@@ -30,7 +31,6 @@ export class Link {
   #setup: Setup | undefined;
   #live: Live | null = null;
   #profile: string | undefined;
-  #profileSinceMs = -Infinity;
   #pages = 0;
   #hearers = 0;
   #polling = false;
@@ -101,9 +101,9 @@ export class Link {
     return this.#profile ?? '';
   }
 
-  forget(): void {
+  forget(erased = false): void {
     this.journal.clear();
-    this.#news.tell({ history: [] });
+    this.#news.tell({ history: [], erased });
   }
 
   close(): void {
@@ -114,25 +114,26 @@ export class Link {
   }
 
   async #describe(client: Client): Promise<void> {
-    const { plan, languages } = this.#options;
-    const [daemon, { voice, memory }] = [await client.call('describe'), await client.call('status')];
+    const [described, { voice, memory }] = [await client.call('describe'), await client.call('status')];
+    const daemon = { ...described, config: this.#options.config ?? described.config };
+    const settings = loadSettings(daemon.config ?? undefined);
+    const looks = { languages: loadWordings(settings), ...layoutOf(loadConsoleTuning(settings), daemon) };
     if (daemon.vehicle !== this.#setup?.daemon.vehicle) this.forget();
     this.#noteProfile(memory.profile);
-    this.#setup = { daemon, languages, hasLoudspeaker: voice.output.device !== 'none', ...layoutOf(plan, daemon) };
+    this.#setup = { daemon, ...looks, hasLoudspeaker: voice.output.device !== 'none', mostSaid: MOST_HAPPENINGS };
     this.#news.tell({ setup: this.#setup });
   }
 
   #subscribe(client: Client): Promise<void> {
     const { clock } = this.#options;
     const note = (said: Said & Happening): void => {
-      if (said.atMs < this.#profileSinceMs) return;
       this.journal.add(said);
       this.#news.tell({ said });
     };
     return client.subscribe({
       trace: (turn) => note({ id: this.journal.nextId(), atMs: clock.nowMs() - (turn.result.ms.total ?? 0), turn }),
       prompt: ({ text, lang }) => text && note({ id: this.journal.nextId(), atMs: clock.nowMs(), prompt: text, lang }),
-      erased: () => this.forget(),
+      erased: () => this.forget(true),
       profile: ({ profile }) => this.#noteProfile(profile),
       power: () => this.#poll(),
       reload: ({ ok }) => ok && this.#describe(client).catch(ignoreRefusal),
@@ -140,16 +141,16 @@ export class Link {
     });
   }
 
-  /** The next driver finds nothing of the last one's conversation, not even a turn that was still under way. */
+  /** The next driver finds nothing of the last one's conversation. */
   #noteProfile(profile: string): void {
-    if (profile === this.#profile) return;
+    if (profile !== this.#profile) this.forget();
     this.#profile = profile;
-    this.#profileSinceMs = this.#options.clock.nowMs();
-    this.forget();
   }
 
   #lose(): void {
     this.#client = undefined;
+    // An erasure while the daemon is away would never be told of.
+    this.forget();
     this.#show(null);
     if (this.#closed) return;
     this.#cancelReconnect = this.#options.clock.after(RECONNECT_MS, () => this.attach().catch(() => this.#lose()));

@@ -1,6 +1,7 @@
 /** Turns the journal into a scenario whose expectations are what happened. */
 import type { CarState, Description, Fault, TurnTraced, Value } from '../app/api.js';
 import { InputError } from '../core/problem.js';
+import { DEFAULT_PROFILE } from '../memory/memory.js';
 import type { Happening } from './journal.js';
 import type { SavedScenario } from './wire.js';
 
@@ -73,7 +74,7 @@ function stepOf({ seat, result }: TurnTraced, { driver_seat }: Description): Dra
 /** The gaps are kept, since repeats, lapses and "stop" depend on them. */
 export function draftOf(happenings: readonly Happening[], daemon: Description, profile: string): DraftStep[] {
   const car = new Expected(daemon);
-  const steps: DraftStep[] = profile === 'default' ? [] : [{ profile }];
+  const steps: DraftStep[] = profile === DEFAULT_PROFILE ? [] : [{ profile }];
   let lastMs: number | undefined;
   const add = ([first, ...rest]: DraftStep[], atMs: number, lastGapMs = PROMPT_MS): void => {
     if (first === undefined) return;
@@ -92,7 +93,7 @@ export function draftOf(happenings: readonly Happening[], daemon: Description, p
       const [last, expect] = [steps.at(-1), { reply: happening.prompt }];
       if (last?.car && atMs - (lastMs ?? -Infinity) < PROMPT_MS) last.expect = expect;
       else add([{ wait_ms: 2 * PROMPT_MS, expect }], Math.max(lastMs ?? 0, atMs - PROMPT_MS));
-    } else if (happening.turn.result.heard !== '') {
+    } else if (happening.turn.result.heard.trim() !== '') {
       const unseen = car.catchUp(happening.turn.before, atMs);
       if (lastMs === undefined) steps.push(...unseen.splice(0));
       const silent = Object.values(happening.turn.before.unknown).some((reason) => SILENT.includes(reason));

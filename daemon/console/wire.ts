@@ -33,6 +33,8 @@ export interface Setup extends Layout {
   readonly daemon: Description;
   readonly languages: Readonly<Record<Lang, Wording>>;
   readonly hasLoudspeaker: boolean;
+  /** How much of the conversation is kept. */
+  readonly mostSaid: number;
 }
 
 export interface Live extends Inspection, PowerStatus {
@@ -50,7 +52,7 @@ export type Said = { readonly id: number } & (
 export type News =
   | { readonly setup: Setup }
   | { readonly live: Live | null }
-  | { readonly history: readonly Said[] }
+  | { readonly history: readonly Said[]; readonly erased?: boolean }
   | { readonly said: Said }
   | { readonly sound: Events['sound'] };
 

@@ -58,6 +58,7 @@ export const schema = z.strictObject({
   personas: paths,
   talk: z.string().min(1),
   bench: z.string().min(1),
+  console: z.string().min(1),
   voice: z.strictObject({ model: z.string().min(1), threads: z.int().min(1).max(64), tuning: z.string().min(1) }),
   audio: z.strictObject({ input: z.strictObject({ ...soundDevice, channels }), output: z.strictObject(soundDevice) }),
   services: z.strictObject({
@@ -161,6 +162,7 @@ export function loadSettings(userFile?: string): Settings {
     },
     wake: find(written.wake, ['wake']),
     bench: find(written.bench, ['bench']),
+    console: find(written.console, ['console']),
     conversation: find(written.conversation, ['conversation']),
     memory: find(written.memory, ['memory']),
     proactive: find(written.proactive, ['proactive']),

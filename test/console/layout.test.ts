@@ -2,29 +2,55 @@ import { readdirSync, readFileSync } from 'node:fs';
 import t from 'tap';
 import { parse } from 'yaml';
 import { describe } from '../../daemon/app/inspection.js';
-import { layoutOf, loadPlan, loadWordings } from '../../daemon/console/layout.js';
+import { layoutOf, loadConsoleTuning, loadWordings } from '../../daemon/console/layout.js';
 import { verdictsOf } from '../../daemon/console/page/layers.js';
+import { checkSetting } from '../../drivers/simulator/settings.js';
 import { drive, play, shipped } from '../car.js';
 
 const PAGE = 'daemon/console/page';
 const daemon = { ...describe(shipped, { driverSeat: 'front_left' }), simulated: true };
-const plan = loadPlan();
+const tuning = loadConsoleTuning(shipped.settings);
 
 t.test('the reference car has every signal that the console names', async (t) => {
-  const { parts, gauges, controls } = layoutOf(plan, daemon);
+  const { parts, gauges, controls } = layoutOf(tuning, daemon);
   const count = (table) => Object.keys(table).length;
   t.same([parts, gauges, controls].map(count), [
     // The two rear seats neither travel nor recline.
-    count(plan.body) + 4 * count(plan.seat) - 4,
-    count(plan.gauges),
-    count(plan.controls),
+    count(tuning.body) + 4 * count(tuning.seat) - 4,
+    count(tuning.gauges),
+    count(tuning.controls),
   ]);
+});
+
+t.test('the car takes every position of every control, and each has its effect', async (t) => {
+  const positions = Object.values(tuning.controls).flatMap(({ signal, up_to, on, off, choices }) =>
+    (choices ? Object.values(choices) : up_to ? [0, up_to] : [on, off]).map((value) => [signal, value]),
+  );
+  for (const [signal, value] of positions) t.equal(checkSetting(shipped.map, signal, value), value);
+  const { rain, night, gear, child_lock } = tuning.controls;
+  const switched = ({ signal, on }) => ({ car: { [signal]: on } });
+  const results = await play(
+    drive(t),
+    { car: { [gear.signal]: gear.choices.gear_drive } },
+    'open the trunk',
+    { wait_ms: 4000 },
+    switched(night),
+    switched(child_lock),
+    { say: 'open my window', seat: 'rear_left' },
+    switched(rain),
+    'open the sunroof',
+  );
+  t.same(
+    results.flatMap(({ actions }) => actions.map(({ decision }) => decision)),
+    ['reject', 'reject', 'confirm'],
+  );
+  t.ok(results.some(({ prompts = [] }) => prompts.some(({ rule, spoke }) => rule === 'dark' && spoke)));
 });
 
 t.test('a car is drawn with its driver on the right side, and without what it lacks', async (t) => {
   const window = 'Vehicle.Cabin.Door.Row1.DriverSide.Window.Position';
   const small = { ...daemon, driver_seat: 'front_right', signals: { [window]: {} } };
-  t.same(layoutOf(plan, small), { parts: { 'front_right.window': window }, gauges: {}, controls: {} });
+  t.same(layoutOf(tuning, small), { parts: { 'front_right.window': window }, gauges: {}, controls: {} });
 });
 
 t.test('both languages have every word that the page uses, with the same blanks', async (t) => {
@@ -38,7 +64,7 @@ t.test('both languages have every word that the page uses, with the same blanks'
     .join();
   const used = [
     ...[...source.matchAll(/\bword\('(\w+)'/g)].map(([, key]) => key),
-    ...Object.entries({ ...plan.gauges, ...plan.controls }).flatMap(([key, { choices = {} }]) => [
+    ...Object.entries({ ...tuning.gauges, ...tuning.controls }).flatMap(([key, { choices = {} }]) => [
       key,
       ...Object.keys(choices),
     ]),

@@ -6,7 +6,6 @@ import { methodsOf } from '../../daemon/app/methods.js';
 import { createParts } from '../../daemon/app/parts.js';
 import { Runtime } from '../../daemon/app/runtime.js';
 import { replayer } from '../../daemon/cli/replay/trial.js';
-import { loadPlan, loadWordings } from '../../daemon/console/layout.js';
 import { serveConsole } from '../../daemon/console/server.js';
 import { realClock } from '../../daemon/core/clock.js';
 import { createLogger } from '../../daemon/core/log.js';
@@ -24,10 +23,14 @@ const configuration = {
 const idle = async () => {};
 
 /** With `simulated: false` the daemon is not told that the car is its own. Every recording says `hears`. */
-export async function daemonRig(t, { simulated = true, hears = '' } = {}) {
+export async function daemonRig(t, { simulated = true, hears = '', configFile } = {}) {
   const stateDir = scratch(t);
   const builtIn = new BuiltInCar(shipped.map, realClock);
-  const service = { status: { bus: simulated ? 'sim' : ['can0'] }, simulator: simulated ? () => builtIn : undefined };
+  const service = {
+    configFile,
+    status: { bus: simulated ? 'sim' : ['can0'] },
+    simulator: simulated ? () => builtIn : undefined,
+  };
   const rig = { stateDir, car: builtIn.car, asked: [], recordings: [] };
   const methods = methodsOf(service).map(([name, method]) => [
     name,
@@ -69,7 +72,7 @@ export async function daemonRig(t, { simulated = true, hears = '' } = {}) {
 export async function consoleRig(t, { clock = realClock, ...options } = {}) {
   const rig = await daemonRig(t, options);
   const running = await serveConsole({
-    ...{ port: 0, replayer, plan: loadPlan(), languages: loadWordings(shipped.settings), clock, log },
+    ...{ port: 0, replayer, clock, log },
     connect: () => connect(rig.stateDir),
   });
   t.teardown(() => running.close());
@@ -116,6 +119,10 @@ export async function consoleRig(t, { clock = realClock, ...options } = {}) {
     };
     return { all, sees, close: () => response.destroy() };
   };
-  const ask = async (path, value) => JSON.parse((await post(path, value)).text);
+  const ask = async (path, value) => {
+    const { status, text } = await post(path, value);
+    if (status !== 200) throw new Error(text);
+    return JSON.parse(text);
+  };
   return Object.assign(rig, { url: running.url, origin, send, post, ask, watch });
 }

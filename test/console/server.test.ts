@@ -58,6 +58,7 @@ t.test('the console', async (t) => {
       [await post('constructor'), 404],
       [await post('say', LIGHT_ON, { 'content-type': 'text/plain' }), 415],
       [await post('say', { text: 'a'.repeat(17_000) }), 413, /limit of 16384 bytes/],
+      [await post('hear', Buffer.alloc(4), { 'content-length': 3 << 20 }), 413, /limit of 2097152 bytes/],
       [await post('say', { text: 'a'.repeat(501) }), 400, /the limit is 500/],
       [await post('say', { audio: 'bench/clips/demo.wav' }), 400, /unknown key "audio"/],
       [await raw('{'), 400, /no JSON object/],
@@ -84,6 +85,10 @@ t.test('the console', async (t) => {
   });
 
   const page = await watch();
+  const history = async () => {
+    const fresh = await watch();
+    return fresh.sees('history').finally(fresh.close);
+  };
 
   await t.test("shows any client's turn, and the car as it changes", async (t) => {
     await request(stateDir, 'say', { ...LIGHT_ON, seat: 'rear_left' });
@@ -116,10 +121,6 @@ t.test('the console', async (t) => {
   });
 
   await t.test('forgets what was said when anybody erases, or the driver changes', async (t) => {
-    const history = async () => {
-      const fresh = await watch();
-      return fresh.sees('history').finally(fresh.close);
-    };
     for (const call of [
       ['memory.erase', { yes: true }],
       ['profile', { name: 'ann' }],
@@ -131,6 +132,14 @@ t.test('the console', async (t) => {
       await page.sees('history', () => page.all('history').length > clearings);
       t.same(await history(), [], call[0]);
     }
+  });
+
+  await t.test('keeps nothing of the turn that erases', async (t) => {
+    await ask('memory.consent', { given: true });
+    await ask('say', { text: 'remember that my gate code is 4711' });
+    await page.sees('said', ({ turn }) => turn.result.heard.includes('4711'));
+    await ask('say', { text: 'forget that my gate code is 4711' });
+    t.notMatch(JSON.stringify([await ask('memory.list'), await history()]), /code is 4711/);
   });
 
   await t.test("does not show the next driver a turn of the last one's that ends late", async (t) => {
@@ -156,6 +165,7 @@ t.test('the console', async (t) => {
     rig.socket.close();
     await page.sees('live', (live) => live === null);
     t.equal((await post('say', LIGHT_ON)).status, 503);
+    t.same(await history(), [], 'it would not hear of an erasure');
     await rig.listen();
     t.match(await page.sees('live', Boolean), { memory: { profile: 'ann' } });
   });
@@ -182,4 +192,17 @@ t.test('the rate is limited, and a stranger uses up none of it', async (t) => {
   t.same([statuses.indexOf(429), statuses[0]], [80, 404]);
   clock.tick(25);
   t.equal((await send('nothing')).status, 404);
+});
+
+t.test("it takes its drawing and words from the daemon's configuration, and serves eight pages", async (t) => {
+  const dir = t.testdir({
+    'cabind.yaml': 'console: mine.yaml\nlanguages: { en: [languages/en, words] }',
+    'mine.yaml': 'controls: { speed: { up_to: 90 }, gear: null }',
+    words: { console: { 'words.yaml': 'words: { title: Van }' } },
+  });
+  const { watch, send } = await consoleRig(t, { configFile: `${dir}/cabind.yaml` });
+  const [page] = await Promise.all(Array.from({ length: 8 }, watch));
+  const { controls, languages } = await page.sees('setup');
+  t.same([controls.speed.up_to, controls.gear, languages.en.words.title], [90, undefined, 'Van']);
+  t.match(await send('news'), { status: 429, text: /8 pages/ });
 });

@@ -66,7 +66,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   bench: layered(['bench.yaml'], bench),
   hints: whole(['vehicles/hints.yaml'], hintsSchema),
   town: whole(['demonstration/town.yaml'], town),
-  console: whole(['console.yaml'], consoleSchema),
+  console: layered(['console.yaml'], consoleSchema),
   'console-words': layered(['languages/*/console/*.yaml'], wordsSchema),
   demo: whole(['demo.yaml'], demoSchema),
 };

@@ -5,8 +5,6 @@ import { button, download, fill, html, panel, setText } from './dom.js';
 import type { Page } from './page.js';
 import { outcomeBadge } from './turn.js';
 
-export const MOST_SHOWN = 300;
-
 export class Conversation {
   readonly element: HTMLElement;
   readonly #log = html('div', { class: 'log scrolls', role: 'log' });
@@ -26,9 +24,9 @@ export class Conversation {
     this.element = panel('conversation', word('conversation'), tools, this.#note, this.#log, composer);
   }
 
-  replace(history: readonly Said[]): void {
+  replace(history: readonly Said[], erased: boolean): void {
     fill(this.#log);
-    setText(this.#note, '');
+    setText(this.#note, erased ? this.page.word('cleared_by_erasure') : '');
     this.onChoice(undefined);
     for (const said of history) this.add(said);
   }
@@ -36,8 +34,9 @@ export class Conversation {
   add(said: Said): void {
     const log = this.#log;
     const entry = 'turn' in said ? this.#turn(said.turn) : this.#prompt(said.prompt, said.lang);
+    if (log.childElementCount === 0) setText(this.#note, '');
     log.append(entry);
-    if (log.childElementCount > MOST_SHOWN) log.firstElementChild?.remove();
+    if (log.childElementCount > this.page.setup.mostSaid) log.firstElementChild?.remove();
     if ('turn' in said) this.#choose(entry, said.turn);
     log.scrollTop = log.scrollHeight;
   }

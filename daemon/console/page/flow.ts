@@ -6,7 +6,7 @@ import type { Page, Panel } from './page.js';
 const END = 'end';
 const KINDS = ['ask', 'search', 'choose', 'retry', 'flow', 'call'];
 const NODE = { width: 84, height: 38 };
-const PITCH = { x: 146, y: 62 };
+const PITCH = { x: 152, y: 62 };
 const MARGIN = 14;
 
 interface Point {

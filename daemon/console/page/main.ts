@@ -1,6 +1,5 @@
 /** Follows the console's stream of news, and builds the view anew when the car or the language changes. */
 import type { Live, News, Said, Setup } from '../wire.js';
-import { MOST_SHOWN } from './conversation.js';
 import { button, fill, html, setText } from './dom.js';
 import { type Choices, Page } from './page.js';
 import { Player } from './sound.js';
@@ -52,28 +51,28 @@ function build(setup: Setup, choices: Choices): void {
 
 function take(news: News): void {
   if ('setup' in news) {
-    const first = view === undefined;
     const choices = view?.page.choices ?? firstChoices(news.setup);
     if (JSON.stringify(news.setup) !== JSON.stringify(view?.page.setup)) build(news.setup, choices);
-    if (first && choices.hears) follow();
   } else if ('live' in news) {
     noteAbsence(news.live ? undefined : 'no_daemon');
     live = news.live ?? live;
     if (news.live) view?.show(news.live);
   } else if ('history' in news) {
+    // A stream that is opened anew must not take the focus or the chosen turn away.
+    const same = history.map(({ id }) => id).join() === news.history.map(({ id }) => id).join();
     history = news.history;
-    view?.replace(history);
+    if (!same || news.erased !== undefined) view?.replace(history, news.erased);
   } else if ('said' in news) {
-    history = [...history, news.said].slice(-MOST_SHOWN);
+    history = [...history, news.said].slice(-(view?.page.setup.mostSaid ?? 0));
     view?.add(news.said);
   } else if (!recording) player.take(news.sound);
 }
 
-/** Sound is asked for only while it is wanted, since the daemon loads its voice for it. */
+/** Sound is asked for only while it can be played, since the daemon loads its voice for it, and takes it as heard. */
 function follow(): void {
   stream?.close();
   player.hush();
-  stream = new EventSource(view?.page.choices.hears ? 'news?sound' : 'news');
+  stream = new EventSource(view?.page.choices.hears && player.allowed ? 'news?sound' : 'news');
   stream.addEventListener('message', ({ data }) => take(JSON.parse(data)));
   stream.addEventListener('error', async () => {
     noteAbsence('no_console');
@@ -86,5 +85,7 @@ function follow(): void {
   });
 }
 
-for (const event of ['click', 'keyup']) addEventListener(event, () => player.allow(), { capture: true });
+for (const event of ['pointerdown', 'pointerup', 'keydown']) {
+  addEventListener(event, () => view && player.allow() && view.page.choices.hears && follow(), { capture: true });
+}
 follow();

@@ -2,7 +2,7 @@
 import type { Fault, Seat, Value } from '../../app/api.js';
 import type { Control, Live } from '../wire.js';
 import { button, field, html, panel, select, setText } from './dom.js';
-import type { Page, Panel } from './page.js';
+import { known, type Page, type Panel } from './page.js';
 
 const FAULTS: readonly (Fault | 'none')[] = ['none', 'ecu_silent', 'bus_off', 'bad_crc'];
 const SEATS: readonly Seat[] = ['front_left', 'front_right', 'rear_left', 'rear_right'];
@@ -23,7 +23,7 @@ function controlOf(page: Page, name: string, control: Control): Panel {
   const following = (element: HTMLElement, show: (value: Value) => void): Panel => ({
     element,
     show(live) {
-      const value = signal in live.car.unknown ? undefined : live.car.values[signal];
+      const value = known(live, signal);
       if (value !== undefined) putBack = () => show(value);
       if (changes === 0 && value !== undefined && !element.matches(':active')) show(value);
     },

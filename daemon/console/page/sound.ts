@@ -37,15 +37,21 @@ export class Player {
   readonly #playing = new Set<AudioBufferSourceNode>();
   #endSeconds = 0;
 
-  /** A browser lets a page make sound only after a key or a click. */
-  allow(): void {
-    this.#context ??= new AudioContext();
+  get allowed(): boolean {
+    return this.#context !== undefined;
+  }
+
+  /** A browser lets a page make sound only after a key or a click. True when that has just come about. */
+  allow(): boolean {
+    if (this.allowed || !navigator.userActivation.hasBeenActive) return false;
+    this.#context = new AudioContext();
+    return true;
   }
 
   take(sound: Events['sound']): void {
     const context = this.#context;
     if ('flush' in sound) this.hush();
-    if ('flush' in sound || context?.state !== 'running') return;
+    if ('flush' in sound || context === undefined) return;
     const bytes = Uint8Array.from(atob(sound.pcm), (byte) => byte.charCodeAt(0));
     const buffer = new AudioBuffer({ length: bytes.length / 2, sampleRate: sound.rate_hz });
     buffer.getChannelData(0).set(Float32Array.from(new Int16Array(bytes.buffer), (sample) => sample / FULL_SCALE));

@@ -56,8 +56,8 @@ export class View {
     for (const panel of this.#panels) panel.show(live);
   }
 
-  replace(history: readonly Said[]): void {
-    this.#conversation.replace(history);
+  replace(history: readonly Said[], erased = false): void {
+    this.#conversation.replace(history, erased);
     void this.#memory.refresh();
   }
 

@@ -89,6 +89,7 @@ words:
   unasked: Said unasked
   save_scenario: Save as scenario
   clear: Clear
+  cleared_by_erasure: Something has been erased from memory, so the conversation has been cleared too.
   saving: Replaying it once, to see that it passes…
   saved: "Saved as scenario.jsonl: {steps} steps, which pass. To run it:"
   left_out: "{count} expectations did not hold in a fresh replay and were left out; comments in the file mark them."

@@ -89,6 +89,7 @@ words:
   unasked: 主动提示
   save_scenario: 保存为场景
   clear: 清空
+  cleared_by_erasure: 记忆中有内容已被清除，因此对话也已清空。
   saving: 正在回放一遍，确认能够通过…
   saved: 已保存为 scenario.jsonl：共 {steps} 步，回放通过。运行方式：
   left_out: 有 {count} 项预期在全新回放中不成立，已略去，文件中的注释标出了位置。
