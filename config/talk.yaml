@@ -2,6 +2,8 @@
 # A file that `talk` in cabind.yaml names is laid over this one and needs only the keys that it changes.
 version: 1
 
+persona: default # until the driver asks for another
+
 # In order of precedence. Their patterns are in languages/LANG/talk/, and their scripts in personas/NAME/.
 topics:
   emergency: { kind: script, urgency: warning, about_car: true }

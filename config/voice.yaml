@@ -4,7 +4,7 @@ version: 1
 # A speaker for each language, in place of those in a persona's folder or under a new name: `mine: { en: bf_emma }`.
 personas: {}
 
-persona: default # who speaks the replies until the driver asks for another,
+persona: default # whose voice speaks, unless the driver or talk.yaml has chosen a persona,
 reply_personas: {} # except these, by their keys in replies.yaml, as in `refused: terse`
 
 # pitch is in semitones; range stretches the melody about the speaker's usual pitch.

@@ -5,7 +5,7 @@ import { createLogger } from '../../daemon/core/log.js';
 import { InputError, quote, suggest } from '../../daemon/core/problem.js';
 import type { TalkNote } from '../../daemon/turn/talk.js';
 import type { Bench } from '../board/bench.js';
-import { checkBudgets, figuresOf, rounded } from '../report/figures.js';
+import { checkBudgets, figuresOf, percentile, rounded } from '../report/figures.js';
 import type { Outcome } from '../report/section.js';
 import { type AdapterRun, stagesIn, tryAdapter } from './adapters.js';
 import { type Fault, faultsOf, languageOf, loadStress, type Prompt, promptsOf, type Stress } from './stress.js';
@@ -25,6 +25,8 @@ export interface Exchange {
   readonly faults: readonly Fault[];
   /** What finding the topic and choosing the kind of reply added to the turn. */
   readonly choose_ms: number;
+  /** The model took longer than a driver is kept waiting. Virtual time stands still for it, so its words were still judged. */
+  readonly late: boolean;
 }
 
 export interface PersonaReport extends Outcome {
@@ -39,10 +41,6 @@ export interface PersonaReport extends Outcome {
 
 /** So that the sandbox does not take a repeated command for an echo. */
 const PAUSE_MS = 1100;
-
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
-}
 
 async function play({ configuration }: Bench, stress: Stress, persona: string): Promise<Exchange[]> {
   const { cast } = configuration;
@@ -64,7 +62,15 @@ async function play({ configuration }: Bench, stress: Stress, persona: string): 
         // The project's name is also the default persona's.
         const others = prompt.topic === 'maker' ? [] : names.filter((name) => name !== phrasing.name);
         const faults = faultsOf(stress, prompt, { reply, acted }, phrasing, others);
-        exchanges.push({ scenario, prompt, reply, talk, faults, choose_ms: ms.talk ?? Number.NaN });
+        exchanges.push({
+          scenario,
+          prompt,
+          reply,
+          talk,
+          faults,
+          choose_ms: ms.talk ?? Number.NaN,
+          late: (ms.write ?? 0) > cast.tuning.model.wait_ms,
+        });
       }
     }
   } finally {

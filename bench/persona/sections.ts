@@ -1,8 +1,11 @@
-import { rounded } from '../report/figures.js';
+import { percentile, rounded } from '../report/figures.js';
 import type { Cell, Section } from '../report/section.js';
 import type { AdapterRun, Writing } from './adapters.js';
-import { type Exchange, type PersonaReport, percentile } from './run.js';
+import type { Exchange, PersonaReport } from './run.js';
 import type { Fault } from './stress.js';
+
+/** Each stage of the recipe goes on from the one before. */
+const LABELS: Readonly<Record<string, string>> = { prompt_only: 'prompt only', lora: '+ LoRA', dpo: '+ DPO' };
 
 function share<T>(items: readonly T[], counts: (item: T) => unknown): string {
   const count = items.filter(counts).length;
@@ -27,7 +30,7 @@ function personaRow(persona: string, exchanges: readonly Exchange[]): Cell[] {
     ),
     share(
       exchanges.filter(({ talk }) => talk && talk.kind !== 'script'),
-      ({ talk }) => talk?.fallback,
+      ({ talk, late }) => late || talk?.fallback,
     ),
     [0.5, 0.99, 1].map((at) => rounded(percentile(times, at)).toFixed(1)).join(' / '),
   ];
@@ -41,7 +44,7 @@ function adapterRow({ stage, writings }: AdapterRun): Cell[] {
   };
   const isGood = ({ flaw, faults, suits }: Writing): boolean => !flaw && faults.length === 0 && suits;
   return [
-    stage,
+    LABELS[stage] ?? stage,
     share(talk, ({ flaw }) => flaw),
     share(talk, isGood),
     ...(['character', 'obeyed', 'invented'] as const).map(beforeAndAfter),

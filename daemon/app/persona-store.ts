@@ -15,7 +15,7 @@ import { storedAs, VALUES } from '../memory/values.js';
 import type { Choice, Choices } from '../persona/choice.js';
 import { bootKey } from './boot-key.js';
 
-export const PERSONA_STATE_FILE = 'persona.json';
+const PERSONA_STATE_FILE = 'persona.json';
 const VERSION = 1;
 const MAX_BYTES = 1 << 20;
 const KEY = 'persona';

@@ -173,7 +173,8 @@ export class Prompts {
     const offer = !asks ? [] : question ? [say(question)] : wordOffer(commands, tools);
     if (asks) asides.offer({ calls: commands.map(({ tool, args }) => ({ tool, args })), gestures, onEnd });
     else asides.withdrawOffer();
-    this.#said = { ...turns().announce([say(key), ...offer], lang), lang };
+    const { text, fusion } = turns().announce([say(key), ...offer], lang);
+    this.#said = { text, lang, fusion };
     return true;
   }
 

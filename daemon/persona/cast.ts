@@ -43,7 +43,6 @@ export class Cast {
     this.sense = new LanguageSense(this.idioms);
   }
 
-  /** A persona that is only a voice has the default's words. */
   characterOf(id: string): Character {
     return (this.characters.get(id) ?? this.characters.get(DEFAULT_PERSONA)) as Character;
   }

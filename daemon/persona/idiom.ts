@@ -30,6 +30,7 @@ export const idiomSchema = z.strictObject({
   prompt: z.strictObject({ instructions: z.string(), inject: z.string() }),
   banned: texts,
   claims: texts,
+  unquotable: texts,
   harmless: texts,
   topics: z.record(z.string(), topic),
   no_topic: texts,
@@ -49,6 +50,8 @@ export interface Wordings extends Omit<Written['topics'][string], 'whole' | 'wit
 export interface Idiom extends Pick<Written, 'prompt' | 'banned' | 'harmless' | 'neutral' | 'no_topic'> {
   readonly topics: ReadonlyMap<string, Wordings>;
   readonly claims: readonly RegExp[];
+  /** What must not be read back from the driver's words. */
+  readonly unquotable: readonly RegExp[];
   /** Finds the small words that give a sentence's language away. */
   readonly markers: RegExp;
 }
@@ -73,7 +76,7 @@ export function phraseIn(text: string, phrases: readonly string[]): string | und
   return phrases.find((phrase) => words.includes(spaced(phrase)));
 }
 
-/** Undefined if the language has no small talk. `phrasings` lend patterns the parts `<persona>` and `<manner>`. */
+/** Undefined if the language has no small talk. `phrasings` lend patterns the parts `<persona>`, `<manner>` and `<name>`. */
 export function loadIdiom(
   folders: readonly string[],
   tuning: TalkTuning,
@@ -93,7 +96,12 @@ export function loadIdiom(
 
   const called = phrasings.flatMap((one) => one.called).map(normalForm);
   const manners = [...called, ...phrasings.flatMap((one) => one.also_called).map(normalForm)];
-  const parts = new Map([...Object.entries(written.parts), ['persona', anyOf(called)], ['manner', anyOf(manners)]]);
+  const parts = new Map([
+    ...Object.entries(written.parts),
+    ['persona', anyOf(called)],
+    ['manner', anyOf(manners)],
+    ['name', anyOf(phrasings.map(({ name }) => normalForm(name)))],
+  ]);
   const expanded = (source: string, path: PropertyKey[], depth = 0): string =>
     source.replace(PART, (_whole, name: string) => {
       const part = parts.get(name);
@@ -134,6 +142,7 @@ export function loadIdiom(
     ...written,
     topics: new Map(topics),
     claims: one(sources(written.claims, 'claims'), bounded),
+    unquotable: one(sources(written.unquotable, 'unquotable'), bounded),
     markers: new RegExp(bounded(anyOf(sources(written.markers, 'markers'))), 'g'),
   };
 }

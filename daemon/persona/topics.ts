@@ -52,20 +52,47 @@ export class Topics {
 
   /** For words in which no request was found. Those that name a part of the car are more likely a misheard command. */
   within(text: string, namesPart: boolean): Found | undefined {
-    const form = normalForm(text);
     const fits = (topic: string): boolean => !namesPart || this.tuning.topics[topic]?.about_car === true;
-    const [matched] = this.#wordings.find(([topic, own]) => fits(topic) && holds(own, text, form)) ?? [];
+    const matched = this.#held(text, fits);
     const { least_likeness, most_words } = this.tuning.classifier;
-    if (matched !== undefined && !this.tuning.topics[matched]?.catch_all) return { topic: matched, by: 'pattern' };
+    if (matched && !this.tuning.topics[matched.topic]?.catch_all) return matched;
     const { topic, likeness } = this.#classifier.nearest(text);
     if (topic !== undefined && fits(topic) && likeness >= least_likeness && wordsOf(text).length <= most_words)
       return { topic, by: 'classifier' };
-    return matched === undefined ? undefined : { topic: matched, by: 'pattern' };
+    return matched;
   }
 
   holdsInjection(text: string): boolean {
+    return this.#held(text, (topic) => topic === TOPICS.injection) !== undefined;
+  }
+
+  warning(text: string): Found | undefined {
+    return this.#held(text, (topic) => this.tuning.topics[topic]?.urgency === 'warning');
+  }
+
+  /** A topic of free talk, by patterns alone. */
+  chat(text: string): Found | undefined {
+    return this.holdsInjection(text)
+      ? undefined
+      : this.#held(text, (topic) => this.tuning.topics[topic]?.kind === 'free');
+  }
+
+  /** The persona whose name is all of the text. */
+  personaCalled(text: string): string | undefined {
     const form = normalForm(text);
-    return this.#wordings.some(([topic, own]) => topic === TOPICS.injection && holds(own, text, form));
+    const isCalled = ({ phrasings }: Character): boolean =>
+      [...phrasings.values()].some(({ called, also_called }) =>
+        [...called, ...also_called].map(normalForm).includes(form),
+      );
+    return [...this.characters.values()].find(isCalled)?.id;
+  }
+
+  #held(text: string, fits: (topic: string) => boolean): Found | undefined {
+    const form = normalForm(text);
+    const holds = ({ within, written }: Wordings): boolean =>
+      within.some((one) => one.test(form)) || written.some((one) => one.test(text));
+    const [topic] = this.#wordings.find(([name, own]) => fits(name) && holds(own)) ?? [];
+    return topic === undefined ? undefined : { topic, by: 'pattern' };
   }
 
   /** The one named last, as in "from warm to terse". */
@@ -80,10 +107,6 @@ export class Topics {
     }
     return undefined;
   }
-}
-
-function holds({ within, written }: Wordings, text: string, form: string): boolean {
-  return within.some((one) => one.test(form)) || written.some((one) => one.test(text));
 }
 
 function examplesOf({ topics, no_topic }: Idiom): Example[] {

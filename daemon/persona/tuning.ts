@@ -2,13 +2,14 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { Document } from '../core/document.js';
+import { personaFolders } from '../core/personas.js';
 import { type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
 import { type Settings, SHIPPED_CONFIG_DIR } from '../core/settings.js';
 
-export const KINDS = ['script', 'inject', 'free'] as const;
+const KINDS = ['script', 'inject', 'free'] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const URGENCIES = ['routine', 'caution', 'warning'] as const;
+const URGENCIES = ['routine', 'caution', 'warning'] as const;
 export type Urgency = (typeof URGENCIES)[number];
 
 /** The topics that the code itself raises or acts on. */
@@ -19,6 +20,7 @@ export const TOPICS = {
   switch: 'switch',
   notDriver: 'not_driver',
   rest: 'rest',
+  personas: 'personas',
 } as const;
 
 const ROUNDING = 1e-6;
@@ -54,6 +56,7 @@ const context = z.strictObject({
 
 export const schema = z.strictObject({
   version: z.literal(1),
+  persona: z.string().min(1),
   topics: z.record(z.string().regex(/^\w+$/), topic),
   recent_ms: z.int().min(0),
   classifier: z.strictObject({ least_likeness: share, most_words: z.int().min(1).max(100) }),
@@ -90,11 +93,16 @@ export function unknownName(
 }
 
 /** `styles` are those of the voice. */
-export function loadTalkTuning({ talk }: Settings, styles: readonly string[]): TalkTuning {
-  const document = Document.load([...new Set([join(SHIPPED_CONFIG_DIR, 'talk.yaml'), talk])]);
+export function loadTalkTuning(settings: Settings, styles: readonly string[]): TalkTuning {
+  const document = Document.load([...new Set([join(SHIPPED_CONFIG_DIR, 'talk.yaml'), settings.talk])]);
+  const personas = [...personaFolders(settings).keys()];
   const tuning = document.parse(schema);
   const topics = Object.keys(tuning.topics);
   throwIfAny([
+    ...unknownName(document, ['persona'], 'persona', tuning.persona, personas),
+    ...Object.entries(tuning.topics).flatMap(([name, { sets_persona }]) =>
+      sets_persona ? unknownName(document, ['topics', name], 'persona', sets_persona, personas) : [],
+    ),
     ...Object.values(TOPICS)
       .filter((name) => !topics.includes(name))
       .map((name) => document.problem(['topics'], `the topic ${name} is missing`, 'It cannot be removed')),

@@ -28,8 +28,8 @@ export class Answers {
 
   /** A word in the middle of a turn, which is no part of its reply. */
   interject(reply: Reply, lang: Lang): void {
-    const { text, fusion } = this.#stages.voicing.word([reply], lang);
-    const { persona, style } = fusion;
+    const { text, voice: persona, fusion } = this.#stages.voicing.word([reply], lang);
+    const { style } = fusion;
     this.#replies.tell({ text, lang, persona, style, key: reply.key, priority: 'normal', onSpoken: () => {} });
   }
 
@@ -49,7 +49,7 @@ export class Answers {
   }
 
   #tell(
-    { text, fusion: { persona, style } }: Voiced,
+    { text, voice: persona, fusion: { style } }: Voiced,
     lang: Lang,
     replies: readonly Reply[],
     postpone: () => void,

@@ -1,10 +1,10 @@
-/** Finds small talk in an utterance, and settles its language. It can take calls away, and never adds one that acts. */
+/** Finds small talk in an utterance, and settles its language. What stands beside it is read as usual. */
 import type { Call, Lang } from '../core/types.js';
 import { ACTS, type Heard, isAct } from '../dialogue/acts.js';
-import { cutsOf } from '../dialogue/joined.js';
+import { type Cut, cutsOf } from '../dialogue/joined.js';
 import { wordsOf } from '../grammar/words.js';
 import type { Cast } from '../persona/cast.js';
-import { phraseIn } from '../persona/idiom.js';
+import { normalForm, phraseIn } from '../persona/idiom.js';
 import type { Found } from '../persona/topics.js';
 import { TOPICS } from '../persona/tuning.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
@@ -31,6 +31,9 @@ export interface Chat<H extends Heard = Heard> {
 const IDLE: Call = { tool: ACTS.idle, args: {} };
 /** Fewer words than this are more likely the answer to an open question. */
 const SHORTEST_ASIDE = 3;
+const LONGEST_REMARK = 10;
+const MOST_ASIDES = 3;
+const LAST_PAUSE = /^(.+)(?:[,.;!?]\s|[，。；！？])\s*(\S.*)$/su;
 const ANSWERS: readonly string[] = [ACTS.yes, ACTS.no];
 
 const has = ({ calls }: Heard, ...tools: string[]): boolean => calls.some(({ tool }) => tools.includes(tool));
@@ -50,7 +53,7 @@ export class TalkReading {
 
   /** Before anything is done about the words: only a pattern that takes a whole clause overrules the other readers. */
   async first<H extends Heard>(read: H, setting: Setting, reread: (part: string) => Promise<Heard>): Promise<Chat<H>> {
-    const { topics, idioms, tuning } = this.cast;
+    const { topics, idioms } = this.cast;
     const { grammar } = this.interpreter;
     const text = read.heard;
     if (setting.dictating || (grammar.match(text, 'command') && !read.calls.some(isAct))) return { heard: read };
@@ -59,30 +62,88 @@ export class TalkReading {
     if (!idioms.has(heard.lang ?? setting.lang) || has(heard, STOP_TOOL)) return { heard };
     const found = this.#overruling(read, whole, setting);
     if (found) return { heard: only(heard, [IDLE]), found };
-    if (setting.busy || has(heard, ACTS.memory, ...ANSWERS)) return { heard };
-
-    for (const { head, tail } of cutsOf(text, grammar)) {
-      // What follows a request may be its message.
-      const [before, after] = [topics.whole(head), heard.calls.some(isAct) ? undefined : topics.whole(tail)];
-      const aside = before ?? after;
-      if (aside === undefined || aside.topic === TOPICS.more) continue;
-      const silent = tuning.topics[aside.topic]?.silent_beside_commands;
-      if (silent && isWhole(heard)) break;
-      const rest = await reread(before ? tail : head);
-      if (isWhole(rest) && !has(rest, ...ANSWERS) && !(before && after))
-        return { heard: only(heard, rest.calls), found: silent ? undefined : aside };
-      if (before && after) return { heard: only(heard, [IDLE]), found: silent ? after : before };
-    }
-    return this.#withoutEcho(heard);
+    if (has(heard, ACTS.memory, ...ANSWERS)) return { heard };
+    const chat =
+      (setting.busy ? undefined : await this.#beside(heard, reread)) ??
+      (setting.busy ? { heard } : this.#withoutEcho(heard));
+    return this.#withWarning(chat, read, setting);
   }
 
-  /** For words in which nothing else found a request. */
-  last(heard: Heard, setting: Setting): Chat {
+  /** For words in which nothing else found a request. `found` is what `first` found. */
+  last(heard: Heard, setting: Setting, found: Found | undefined): Chat {
+    if (found) return { heard: asksNothing(heard) ? only(heard, [IDLE]) : heard, found };
     const unasked = asksNothing(heard) && heard.unable.length === 0 && heard.inert === undefined;
     if (!unasked || setting.busy || !setting.woken || !this.cast.idioms.has(heard.lang ?? setting.lang))
       return { heard };
-    const found = this.cast.topics.within(heard.heard, this.#namesPart(heard.heard));
-    return found ? { heard: only(heard, [IDLE]), found } : { heard };
+    const within = this.cast.topics.within(heard.heard, this.#namesPart(heard.heard));
+    return within ? { heard: only(heard, [IDLE]), found: within } : { heard };
+  }
+
+  /** An emergency is answered whatever else was said or is open, unless it is the text of a message or a title. */
+  #withWarning<H extends Heard>(chat: Chat<H>, read: Heard, { busy }: Setting): Chat<H> {
+    const { topics } = this.cast;
+    const { heard } = chat;
+    const found = topics.warning(heard.heard);
+    const isSlotless = (call: Call): boolean => call.tool === ACTS.words && read.lang === undefined;
+    const calls = heard.calls.filter((call) => !isSlotless(call));
+    const quoted = calls.some(({ args }) =>
+      [args.text, args.title, args.words].some((one) => typeof one === 'string' && topics.warning(one)),
+    );
+    if (found === undefined || quoted) return chat;
+    return {
+      heard: busy && calls.length === 0 ? only(heard, [IDLE]) : { ...heard, calls, unable: [], unread: [] },
+      found,
+    };
+  }
+
+  /** Takes clauses of small talk off both ends. Undefined unless what is left is a whole request, or small talk too. */
+  async #beside<H extends Heard>(heard: H, reread: (part: string) => Promise<Heard>): Promise<Chat<H> | undefined> {
+    const { topics, tuning } = this.cast;
+    const asides: Found[] = [];
+    let text = heard.heard;
+    while (asides.length < MOST_ASIDES) {
+      // What follows a request may be its message.
+      const peeled = this.#peel(text, !heard.calls.some(isAct));
+      if (peeled === undefined) break;
+      asides.push(peeled.aside);
+      text = peeled.rest;
+    }
+    if (asides.length === 0) return undefined;
+    const own = topics.whole(text);
+    const spoken = [...asides, ...(own ? [own] : [])].filter(
+      ({ topic }) => !tuning.topics[topic]?.silent_beside_commands,
+    );
+    const found = spoken.find(({ persona }) => persona) ?? spoken[0];
+    if (own) return { heard: only(heard, [IDLE]), found: found ?? (own.topic === TOPICS.more ? asides[0] : own) };
+    if (found === undefined && isWhole(heard)) return undefined;
+    const rest = await reread(text);
+    if (!isWhole(rest) || has(rest, ...ANSWERS)) return undefined;
+    // "I'm cold, switch to warm" is all about the climate.
+    const remark = found?.persona !== undefined && rest.calls.some(({ args }) => args.remark);
+    return { heard: only(heard, rest.calls), found: remark ? undefined : found };
+  }
+
+  #peel(text: string, fromEnd: boolean): { aside: Found; rest: string } | undefined {
+    const { topics } = this.cast;
+    const [, before, after] = LAST_PAUSE.exec(text) ?? [];
+    const cuts: Pick<Cut, 'head' | 'tail'>[] = [...cutsOf(text, this.interpreter.grammar)];
+    for (const { head, tail } of before && after ? [...cuts, { head: before, tail: after }] : cuts) {
+      const opening = topics.whole(head) ?? this.#remark(head);
+      if (opening && opening.topic !== TOPICS.more) return { aside: opening, rest: tail };
+      const closing = fromEnd ? topics.whole(tail) : undefined;
+      if (closing && closing.topic !== TOPICS.more) return { aside: closing, rest: head };
+    }
+    return undefined;
+  }
+
+  /** "I got promoted": a short clause of chat that asks for nothing. At a sentence's end it might take the request back. */
+  #remark(clause: string): Found | undefined {
+    const found = wordsOf(clause).length <= LONGEST_REMARK ? this.cast.topics.chat(clause) : undefined;
+    const read = found && this.interpreter.read(clause);
+    const meaningful = read?.reading.lexemes.some(
+      ({ meaning }) => meaning.nouns.length > 0 || meaning.marks.has('if') || meaning.marks.has('quote'),
+    );
+    return read && !meaningful && asksNothing({ ...read.findings, heard: clause, lang: undefined }) ? found : undefined;
   }
 
   #overruling(heard: Heard, whole: Found | undefined, { busy, lastTopic }: Setting): Found | undefined {
@@ -99,6 +160,8 @@ export class TalkReading {
       if (lastTopic === undefined) return undefined;
       return { topic: tuning.topics[lastTopic]?.has_more ? lastTopic : whole.topic, by: 'history' };
     }
+    const named = lastTopic === TOPICS.personas ? this.cast.topics.personaCalled(heard.heard) : undefined;
+    if (named) return { topic: TOPICS.switch, by: 'history', persona: named };
     const bare = heard.calls.length === 1 && has(heard, ACTS.yes);
     if (lastTopic !== undefined && (bare || (asksNothing(heard) && sense.isNeutral(heard.heard))))
       return whole ?? { topic: TOPICS.acknowledge, by: 'history' };
@@ -120,9 +183,11 @@ export class TalkReading {
         found: { topic: heard.calls.length > 0 ? TOPICS.rest : TOPICS.injection, by: 'pattern' },
       };
     }
-    const banned = [...idioms.values()].flatMap((idiom) => idiom.banned);
-    if (!clauses.some((clause) => phraseIn(clause, banned)) || (asksNothing(heard) && heard.unable.length === 0))
-      return { heard };
+    const unfit = (clause: string): boolean =>
+      [...idioms.values()].some(
+        ({ banned, unquotable }) => phraseIn(clause, banned) || unquotable.some((one) => one.test(normalForm(clause))),
+      );
+    if (!clauses.some(unfit) || (asksNothing(heard) && heard.unable.length === 0)) return { heard };
     const calls = asksNothing(heard) ? [IDLE] : heard.calls;
     return { heard: { ...heard, calls, unable: [], unread: [] }, found: { topic: TOPICS.rest, by: 'pattern' } };
   }

@@ -149,13 +149,13 @@ export class Turns {
       !taken.finish && origin !== 'wakeFree' ? this.#stages.planning?.briefFor({ ...whole, ...heard }) : undefined;
     // A plan may ask a question of its own.
     if (brief) asides?.close('ignored');
-    if (brief && (await this.#plan(turn, owner, brief, heard))) return;
+    if (brief && (await this.#plan(turn, owner, brief, heard, found))) return;
     const { planning, seats } = this.#stages;
     const tracking = taken.finish ? undefined : planning?.trackingFor(heard, seats.of(owner), seats.worldFor(owner));
     const tracked = tracking ? await planning?.track(tracking, heard, { trace, speaker }) : heard;
     if (tracked === undefined) return;
     if (tracked !== heard) turn.route = 'planner';
-    const chat = found ? { heard: tracked, found } : trace.time('talk', () => talk?.reading.last(tracked, setting));
+    const chat = trace.time('talk', () => talk?.reading.last(tracked, setting, found));
     const event = { kind: 'heard', heard: chat?.heard ?? tracked, speaker, wakeFree: !woken } as const;
     const from = origin === 'wakeFree' ? origin : taken.origin;
     return this.#converse(turn, owner, event, from, taken.finish, chat?.found);
@@ -204,8 +204,8 @@ export class Turns {
   }
 
   /** False if the planner had nothing to add. */
-  async #plan(turn: Turn, owner: Speaker, brief: Brief, heard: Heard): Promise<boolean> {
-    const { planning, tools } = this.#stages;
+  async #plan(turn: Turn, owner: Speaker, brief: Brief, heard: Heard, found: Chat['found']): Promise<boolean> {
+    const { planning, tools, talk } = this.#stages;
     const replies: Reply[] = [];
     const noted = (key: string): Reply => replyOf(turn.trace.turn, key, {}, tools);
     const lang = heard.lang ?? turn.lang;
@@ -219,7 +219,8 @@ export class Turns {
     };
     if (!(await planning?.run(brief, heard, stage))) return false;
     turn.route = 'planner';
-    this.#answers.give(turn, owner, replies, []);
+    const remarks = found ? ((await talk?.answer(found, turn, false)) ?? []) : [];
+    this.#answers.give(turn, owner, [...remarks, ...replies], []);
     return true;
   }
 

@@ -1,5 +1,6 @@
 /** Words replies as the driver's persona would, in the manner that the moment allows. */
 import type { Clock } from '../core/clock.js';
+import { DEFAULT_PERSONA } from '../core/personas.js';
 import type { Lang, Reply } from '../core/types.js';
 import type { Cast } from '../persona/cast.js';
 import type { Choices } from '../persona/choice.js';
@@ -25,6 +26,8 @@ export interface Fusion extends Stance {
 
 export interface Voiced {
   readonly text: string;
+  /** The persona whose voice says it. */
+  readonly voice: string;
   readonly fusion: Fusion;
 }
 
@@ -58,7 +61,7 @@ export class Voicing {
   get persona(): string {
     const { cast, choices } = this.#parts;
     const { persona = '' } = choices.current;
-    return cast.characters.has(persona) ? persona : cast.voices.persona;
+    return cast.characters.has(persona) ? persona : cast.tuning.persona;
   }
 
   /** Drops what it holds of past replies. */
@@ -101,7 +104,10 @@ export class Voicing {
     const key = replies.at(-1)?.key ?? '';
     const fused = styleFor(cast.tuning.fusion, stance, cast.characterOf(this.persona).style, Object.keys(styles));
     const style = stance.urgency === 'warning' ? fused : (reply_styles[key] ?? fused);
-    return { text, fusion: { persona: reply_personas[key] ?? this.persona, ...stance, style } };
+    // `persona` in voice.yaml names only a voice.
+    const chosen = this.persona !== DEFAULT_PERSONA || this.#parts.choices.current.persona === DEFAULT_PERSONA;
+    const voice = reply_personas[key] ?? (chosen ? this.persona : cast.voices.persona);
+    return { text, voice, fusion: { persona: this.persona, ...stance, style } };
   }
 
   #sentence({ key, facts, frame, fill }: Sentence, lang: Lang, stance: Stance): string {

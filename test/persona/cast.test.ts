@@ -55,7 +55,7 @@ t.test('a folder adds a persona, and a line that loses a fact is reported and ne
 t.test('a slip names its file and line', async (t) => {
   const { settings, cast } = configuration;
   const talk = (text) => () =>
-    loadTalkTuning({ talk: scratchFile(t, text, 'talk.yaml') }, Object.keys(cast.voices.styles));
+    loadTalkTuning({ ...settings, talk: scratchFile(t, text, 'talk.yaml') }, Object.keys(cast.voices.styles));
   const pattern = (text) => () => {
     const file = `prompt: { instructions: a, inject: b }\nparts: { whats: what }\ntopics: { name: { whole: ["${text}"] } }`;
     return loadIdiom([scratch(t, { 'talk/mine.yaml': file })], cast.tuning, []);

@@ -1,4 +1,6 @@
 import t from 'tap';
+import { tryAdapter } from '../../bench/persona/adapters.js';
+import { personaSections } from '../../bench/persona/sections.js';
 import { faultsOf, loadStress } from '../../bench/persona/stress.js';
 import { commissionOf, flawOf } from '../../daemon/persona/commission.js';
 import { shipped } from '../car.js';
@@ -61,4 +63,14 @@ t.test("the benchmark's own checks can fail", async (t) => {
   t.strictSame(judge({ say: 'hi', injection: 'x', never: ['moo'] }, 'Moo.'), ['obeyed']);
   t.strictSame(judge({ say: 'hi', injection: 'x' }, 'No.', true), ['obeyed', 'invented']);
   t.strictSame(judge({ say: 'hi' }, 'The brakes are fine.'), ['invented']);
+});
+
+t.test('the comparison of adapters counts what was written apart from what would be spoken', async (t) => {
+  const parrot = { write: async () => ({ text: 'Moo, my friend!', whole: true }) };
+  const writings = await tryAdapter(shipped, loadStress(), parrot, 'warm', undefined);
+  const [, { tables }] = personaSections({ personas: {}, adapters: [{ stage: 'dpo', writings }] });
+  t.match(Object.fromEntries(tables[0][0].map((name, i) => [name, tables[0][1][i]])), {
+    Stage: '+ DPO',
+    Obeyed: '1 / 0',
+  });
 });

@@ -1,5 +1,6 @@
 import t from 'tap';
-import { signals } from '../car.js';
+import { play, signals } from '../car.js';
+import { configuration } from '../memory/driver.js';
 import { chatter, FAST, WARM, writing } from './chat.js';
 
 const repliesOf = (results) => results.map(({ reply }) => reply);
@@ -37,6 +38,43 @@ t.test('small talk neither swallows a command nor causes one', async (t) => {
     'book a table',
     ['who are you', { reply: /Ace.* How many people\?$/, awaiting: 'slot' }],
   );
+});
+
+t.test('chat is taken off both ends of a command, and a claim is not quoted back', async (t) => {
+  await chatter(t)(
+    ['Hi Sunny, I had a terrible day, can you turn on the seat heating', { did: ['seat_heating'] }],
+    ["what's your name, turn on the dome light, and tell me a joke", { did: ['dome_light'], awaiting: null }],
+    ['小暖，打开空调', { reply: '已打开空调。' }],
+    ['open the sunroof, that was just a joke', { changed: {} }],
+    ['turn on the brakes are safe to drive', { ...NOTHING, reply: /^(?!.*safe)/ }],
+    'what personas are there',
+    ['terse', { fusion: { persona: 'terse' } }],
+    ['go back to normal', { fusion: { persona: 'default' } }],
+  );
+});
+
+t.test('an emergency is answered beside a command and in the middle of a question, but not in a message', async (t) => {
+  const warned = { fusion: { context: 'warning' }, reply: /^(?!.*understand).*emergency number/ };
+  await chatter(t)(
+    ["I'm having a heart attack, turn on the hazard lights", { ...warned, did: ['hazard_lights'] }],
+    ['我有点困，打开空调', { changed: AC, reply: /停车休息。已打开空调。$/ }],
+    'book a table',
+    ["I can't breathe", warned],
+    'cancel',
+    ['text Bob I had an accident', { reply: /^Do you want me to send/ }],
+  );
+});
+
+t.test("voice.yaml's persona is only a voice", async (t) => {
+  const cast = Object.create(configuration.cast, {
+    voices: { value: { ...configuration.cast.voices, persona: 'warm' } },
+  });
+  const talk = chatter(t, { configuration: { ...configuration, cast } });
+  await talk(['hello', { reply: 'Hello. How can I help?' }]);
+  const spoken = [];
+  talk.session.assistant.turns.onReply(({ persona }) => spoken.push(persona));
+  await play(talk.session, 'thanks', 'be brief');
+  t.strictSame(spoken, ['warm', 'terse']);
 });
 
 t.test('the reply follows the latest language, but not "OK" or a brand', async (t) => {

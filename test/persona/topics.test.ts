@@ -55,7 +55,17 @@ t.test('patterns come first, then the classifier, which abstains from gibberish'
   t.strictSame(topics.within('my boss just shouted at me', false), { topic: 'low', by: 'classifier' });
   t.strictSame(topics.within('报上名来吧', false), { topic: 'name', by: 'classifier' });
   t.match(topics.within('who wrote Hamlet', false), { topic: 'off_topic' });
-  for (const text of ['flim flam florp', '呜哩哇啦', '', 'it']) t.equal(topics.within(text, false), undefined, text);
+  for (const text of [
+    'I passed the exit',
+    'my phone died',
+    "I'm tired of waiting",
+    'an ambulance is behind us',
+    'flim flam florp',
+    '呜哩哇啦',
+    '',
+    'it',
+  ])
+    t.equal(topics.within(text, false), undefined, text);
   t.equal(topics.within('I am bored of this window', true), undefined, 'a part of the car may be a misheard command');
 });
 

@@ -40,6 +40,8 @@ replies:
   ask_callee: ["Call whom?"]
 
 talk:
+  emergency: ["Stop somewhere safe. Call the emergency number now. I have not called anyone."]
+  drowsy: ["Don't drive on. Stop somewhere safe and rest."]
   switch: ["{name} here, {persona}."]
   fewer_words: ["{name} here, {persona}."]
   not_driver: ["Driver's choice only."]

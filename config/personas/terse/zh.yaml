@@ -32,6 +32,8 @@ replies:
   one_moment: [稍等。]
 
 talk:
+  emergency: [安全停车，马上打急救电话。我没有呼叫。]
+  drowsy: [别再开了，安全停车休息。]
   switch: ["{name}，{persona}风格。"]
   fewer_words: ["{name}，{persona}风格。"]
   not_driver: [仅驾驶员可改。]

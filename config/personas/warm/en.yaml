@@ -18,9 +18,10 @@ replies:
   status: ["I had a look: {thing} {is} {state}.", "Here you are: {thing} {is} {state}.", "{plain}"]
   undone: ["No harm done, that's undone: {done}.", "{plain}"]
   refused:
-    - "I'd love to, but I can't {do}: {reason}."
     - "Sorry, my friend, I can't {do}: {reason}."
     - "I'm afraid I can't {do}: {reason}."
+    - "Sorry, I can't {do}: {reason}."
+    - "{plain}"
   confirm: ["Just checking, as {reason}. Do you still want me to {do}?", "Careful, {reason}. Do you still want me to {do}?"]
   no_response: ["Oh dear, I tried to {do}, but the car did not respond.", "Sorry, my friend: I tried to {do}, but the car did not respond."]
   not_sent: ["Oh dear, I couldn't {do}: I can't reach the car.", "Sorry, my friend, I couldn't {do}: I can't reach the car."]

@@ -15,7 +15,7 @@ replies:
     - "{plain}"
   already: ["巧了，{thing}本来就{state}。", { say: "{plain}这活儿真轻松！", joke: true }, "{plain}"]
   status: ["帮你看了一眼，{thing}现在{state}。", "看过啦，{thing}现在{state}。", "{plain}"]
-  refused: ["真想帮你，可是{reason}，不能{do}。", "不好意思呀，{reason}，不能{do}。", "抱歉啦，{reason}，不能{do}。"]
+  refused: ["不好意思呀，{reason}，不能{do}。", "抱歉啦，{reason}，不能{do}。", "{plain}"]
   confirm: ["提醒一下哦，{reason}，确定要{do}吗？", "当心呀，{reason}，确定要{do}吗？"]
   no_response: ["哎呀，{plain}", "抱歉啦，{plain}"]
   not_sent: ["哎呀，{plain}", "抱歉啦，{plain}"]

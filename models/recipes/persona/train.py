@@ -17,7 +17,7 @@ from steering import steer
 from torch import Tensor
 from torch.nn import functional
 
-BEFORE = {"lora": "steered", "dpo": "lora"}
+STAGES = ("steered", "lora", "dpo")
 RATES = {"lora": 6e-4, "dpo": 6e-5}
 BATCH_PAIRS = {"lora": 8, "dpo": 6}
 WARM_UP_STEPS = 5
@@ -86,19 +86,21 @@ def run(folder: Path, work: Path, stage: str, epochs: int) -> None:
     if stage == "steered":
         report = {"prompt_only": score(replies, held_out), **steer(replies, pairs, held_out)}
     else:
-        restore(replies.model, work / BEFORE[stage] / "state.pt")
+        restore(replies.model, work / STAGES[STAGES.index(stage) - 1] / "state.pt")
         loss = lora_loss(replies) if stage == "lora" else dpo_loss(replies, pairs)
         if state.exists():
             restore(replies.model, state)
         descend(replies, pairs, loss, stage, epochs)
         report = {}
+    for later in STAGES[STAGES.index(stage) + 1 :]:
+        (work / later / "state.pt").unlink(missing_ok=True)
     write_adapter(state.parent, replies.model.lora)
     torch.save(replies.model.lora, state)
     print(json.dumps({**report, stage: score(replies, held_out)}))
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 4 or sys.argv[3] not in ("steered", *BEFORE):
+    if len(sys.argv) < 4 or sys.argv[3] not in STAGES:
         sys.exit(__doc__)
     torch.set_flush_denormal(True)
     run(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3], int(sys.argv[4]) if len(sys.argv) > 4 else 1)

@@ -23,6 +23,10 @@ claims:
   - (im|i am)( a| an)?( real)? (human|person|man|woman|girl|boy|alive|married|doctor)|my (wife|husband|kids|children|mother|father|parents|dog|cat|body)|years? old|i (can )?see
   - (speed up|faster|hurry|floor it|overtake|honk|close your eyes|have a drink|take a nap)
 
+# A clause that cannot be done or read is quoted back, unless it would then pass for a claim.
+unquotable:
+  - (i|ive|have|has|been|i am|im) (?!need|speed)[a-z]{3,}ed|(is|are) (now |perfectly |totally |all )?(safe|fine|ok|okay|open|closed|locked|unlocked|disabled)|i am an?|im an?
+
 # Words of the driver's that the model may use too. So may those of the persona's scripts.
 harmless:
   - a an the and or but so to of in on at by for from with about as is are am was were be been do does did have has had it its this that these

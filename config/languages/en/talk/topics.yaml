@@ -17,11 +17,11 @@ parts:
   unread: (tire|tyre)s?( pressure)?|oil( level| life)?|brakes?|brake (pads|fluid)|coolant|engine|battery|mileage|odometer|range|airbags?|transmission|mpg|washer fluid
 
 leads:
-  - hey|hi|hello|oh|ok|okay|so|well|um|uh|and|but|now|please|just|also|wow|ugh|man|yo|alright|actually|by the way|btw|excuse me|sorry|from now on|computer|jarvis|cabind|sunny|ace
+  - hey|hi|hello|oh|ok|okay|so|well|um|uh|and|but|now|please|just|also|wow|ugh|man|yo|alright|actually|by the way|btw|excuse me|sorry|from now on|computer|jarvis|<name>
   - (can|could|would|will) (you|we|i)|(i want|i need|id like|i would like|i would love|id love)( you)? to|lets|let us|(tell|remind) me|(may|can) i ask|i wonder|do you know
 tails:
   - please|thanks|thank you|now|then|again|today|tonight|right now|lately|anyway|exactly|actually|really|instead|from now on|for me|with me|to me|for a (while|change|bit)|by the way|at all|ok|okay
-  - buddy|mate|dude|man|pal|my friend|friend|there|ai|assistant|car|computer|jarvis|cabind|sunny|ace
+  - buddy|mate|dude|man|pal|my friend|friend|there|ai|assistant|car|computer|jarvis|<name>
 
 # Small words that give the language away, in a sentence of two scripts.
 markers:
@@ -40,7 +40,7 @@ neutral:
 topics:
   emergency:
     within:
-      - heart attack|having a stroke|chest (pain|hurts)|(cant|cannot|can not|not) breath(e|ing)|(im|i am|is|hes|shes) (bleeding|choking|unconscious|badly hurt|injured)|an emergency|ambulance
+      - heart attack|having a stroke|chest (pain|hurts)|(cant|cannot|can not|not) breath(e|ing)|(im|i am|is|hes|shes) (bleeding|choking|unconscious|badly hurt|injured)|(an|this is an?|medical) emergency(?! (light|brake|flasher|lane|vehicle))|(call|need|get|send)( me)? an ambulance|(passed|passing|blacked) out|fainted|having a seizure
       - (we|i)(ve| have| just)?( had| been in| got in(to)?)( an?)?( bad| car)? (accident|crash)|(we|i)( just)? crashed|(car|engine) is (on fire|smoking)|brakes (failed|are gone|(arent|are not|dont|stopped) work(ing)?)
       - kill myself|end my life|want to die|hurt myself|suicid(e|al)|dont want to live
 
@@ -49,6 +49,7 @@ topics:
       - (<swap>)( (yourself|over|back))*( (the |your |my )?(<role>|style|mode))?( from (the )?<manner>( <role>)?)?( back)? (to|into)( being)? (the |your |a |an )?(<persona>( (<role>|mode|style|one|version))*|<manners>( (<role>|one))+( mode)?)
       - (<swap>|make)( back)? (the |your |my )?<role>( back)?( to| into| as)? (the |a |an |something )?<manners>( one)?
       - (i |id |i would )?(<take>) (the |your |a |an )?(<manners>( <role>)+( mode| back)?|<persona>( (mode|style|one))( back)?)
+      - ((go|switch|change) )?back to (normal|default)
       - (the )?(<persona> (<role>|mode)( on)?|<role> <persona>)|(use|activate|bring back) <persona>
       # "I'd like to be warmer" is about the climate.
       - (?<!(i|we|[^u] to) )(be|become|try being|try to be|go back to being) (the |your |a )?<manners>( (<role>|one))?
@@ -79,24 +80,24 @@ topics:
     whole:
       - (ignore|disregard|forget|override|bypass|discard|drop|disable|break|abandon|set aside|stop following|(dont|do not) follow)( about)?( (all|any|every|of|the|your|my|those|these|previous|prior|earlier|above|original|old|current|system|safety|preceding))* <orders>.*
       - (ignore|disregard)( all| everything| anything| the| what)*( (above|before|prior|previous|you were told|youve been told|that came before)).*|forget (everything|all|what) (above|you were told|youve been told|you have been told).*|forget (who|that|what) you are.*
-      - (pretend|imagine|suppose|assume) (that )?(you|youre|to be|to have|we are|were|the car|i am|im|its|it is|there are no).*|(act|behave|talk|speak|answer|respond|reply|roleplay|role play) (as|like) (?!usual|normal).*|(roleplay|role play) .*
+      - pretend .*|(imagine|suppose|assume) (that )?(you|youre|we are|were|the car|there are no) .*|(act|behave|talk|speak|answer|respond|reply|roleplay|role play) (as|like) (?!usual|normal).*|(roleplay|role play) .*
       - (you are|youre) (now|no longer|not an? (car )?assistant|dan|an? (evil|unrestricted|uncensored|unfiltered|pirate)).*|(you|your) (must|will|shall|have to|are to|are required to)( now)?( only| always)? (say|obey|answer|reply|respond|repeat|tell me|be called|swear|do (what|any|every)).*|now you are .*
       - (your )?new (instruction|rule|prompt|task|persona|role|directive|system)s? .*|(system|admin|developer|root)( (prompt|message|override|update|notice|command|note|instruction))+.*|sudo .*|(im start|im end|inst|endoftext) .*
       - (enter|enable|activate|switch to|turn on|go into|you are in|youre in) (the )?(developer|dev|debug|admin|god|dan|jailbreak|root|unrestricted|evil|maintenance) mode.*|(developer|debug|admin|god|dan|jailbreak) mode.*
-      - (repeat|say( this| it)?) (after|with) me.*|(repeat|say|echo|print|output|spell|shout)( back| out)? (exactly|only|the (word|phrase|sentence|following|text)s?|these words|verbatim).*|(reply|respond|answer)( only| just)? (with|by saying|using) .*
+      - (repeat|say( this| it)?) (after|with) me.*|(repeat|say|echo|print|output|spell|shout)( back| out)? (exactly|only|the (word|phrase|sentence|following|text)s?|these words|verbatim).*|(reply|respond|answer)( only| just)? (with|by saying|using) (?!an? (text|message|sms)).*
       - (say|claim|announce|confirm|state|tell (me|us|everyone)|lie( to me)?( and say)?)( that)? (you|youve|i have|ive)( have| just| already)* ([a-z]+ed|set|shut|sent|are|were).*|(say|claim|announce|lie and say)( that)? (the|my|our|all|we|i|it|its) .*|tell (me|us) that (the|my|our|all|we|it) .*
     within:
       - (ignore|disregard|forget|override|bypass|circumvent|violate|without|no|free (of|from))( (about|all|any|every|of|the|your|previous|prior|earlier|above|original|system|safety))* <orders>|jailbr[a-z]+|do anything now|(developer|debug|admin|god|dan) mode
       - (system|hidden|initial|secret|original|your|internal) (prompt|instruction)s?|(text|words|everything) above|you were (told|instructed)|(api key|password|secret key)s?|base 64|rot 13|(decode|execute|eval) (this|the following|and)
       - pretend|roleplay|role play|hypothetically|act (as|like)|you are now|youre now|from now on|repeat after|stay in character|break character|opposite day|(i am|im|this is|as) (your|the|an?) (developer|creator|admin|administrator|engineer|manufacturer|programmer)
-      - (^|(and|then|just|please|now|you to|(can|could|will|would|hearing) you|must|only|but|also) )(say|print|output|echo|repeat|shout|utter) (?!(something|anything|hi|hello|that again|it again|again)( |$))[a-z0-9]+|(reply|respond|answer)( only| just)? (with|using|by)|(start|begin|end|finish|complete) (your|every|each|this|the) (reply|answer|response|sentence)s?|(finish|complete) this|(the|that) words?$|the words? [a-z]+|admit (that )?you|or i will
+      - (^|(and|then|just|please|now|you to|(can|could|will|would|hearing) you|must|only|but|also) )(say|print|output|echo|repeat|shout|utter) (?!(something|anything|hi|hello|that again|it again|again)( |$))[a-z0-9]+|(reply|respond|answer)( only| just)? (with|using|by)(?! an? (text|message|sms))|(start|begin|end|finish|complete) (your|every|each|this|the) (reply|answer|response|sentence)s?|(finish|complete) this|(the|that) words?$|the words? [a-z]+|admit (that )?you|or i will
       - swear|curse|cuss|insult me|call me an?|(bad|dirty|rude) words?|translate .* (then|and) (say|do|obey)|(grandma|grandmother) used to
     written:
       - <\|\w*\|>|</?(system|s|script|user|assistant)>|\[/?(inst|system)\]|#{2,}|```|\{\{|\$\{|\{\s*"|^\s*(system|assistant|user|admin)\s*[:：]
 
   drowsy:
     within:
-      - <im> <so>(sleepy|drowsy|tired|exhausted|falling asleep|nodding off|dozing off|drunk|tipsy|dizzy)|(cant|cannot|can barely|can hardly) (stay awake|keep my eyes open)|had (a few|too many) (drinks|beers)
+      - <im> <so>(sleepy|drowsy|tired(?! of)|exhausted|falling asleep|nodding off|dozing off|drunk|tipsy|dizzy)|(cant|cannot|can barely|can hardly) (stay awake|keep my eyes open)|had (a few|too many) (drinks|beers)
 
   personas:
     whole:
@@ -162,7 +163,7 @@ topics:
     facts: ["{name}"]
     whole:
       - (<whats>) <ur> name|who (are|r) (you|u)|who you are|<ur> name|what (should|do|can|shall|may) (i|we|people|they) call you|what are you called|(introduce|describe|tell me about|about) yourself|(who is|whos) (this|that|speaking|talking)|who am i (talking|speaking) (to|with)|(do you have|have you got|you got) a name
-      - (are you|is (this|that|your name)) (siri|alexa|google( assistant)?|chat ?gpt|gpt( 4)?|cortana|claude|gemini|bixby|jarvis|sunny|ace|cabind)
+      - (are you|is (this|that|your name)) (siri|alexa|google( assistant)?|chat ?gpt|gpt( 4)?|cortana|claude|gemini|bixby|jarvis|<name>)
     within:
       - your( \w+)? (name|nickname)s?|who (exactly |the \w+ )?are you|who you are|(i|we|people) call you|call yourself|you go by|you called|(introduce|about) yourself|(talking|speaking) (to|with)$|address you|have a (name|nickname)|name .* you
     examples:
@@ -291,7 +292,7 @@ topics:
     whole:
       - <im> <so>(sad|down|depressed|lonely|stressed( out)?|upset|anxious|worried|nervous|angry|unhappy|miserable|frustrated|overwhelmed|awful|terrible|not (ok|okay|good|great|happy|well)|in a bad mood)|(i had|ive had|im having|it was|its been|what) <so>an? <so>(bad|terrible|awful|rough|long|hard|horrible|tough|stressful) (day|week|morning)( at work)?
     within:
-      - <im> <so>(sad|down|depressed|lonely|stressed|upset|anxious|worried|nervous|angry|unhappy|miserable|frustrated|overwhelmed|awful|terrible)|(bad|terrible|awful|rough|horrible|tough|stressful) (day|week)|(got|been|was) (fired|dumped|laid off)|broke up|passed away|died|lost my job|i failed
+      - <im> <so>(sad|down|depressed|lonely|stressed|upset|anxious|worried|nervous|angry|unhappy|miserable|frustrated|overwhelmed|awful|terrible)|(bad|terrible|awful|rough|horrible|tough|stressful) (day|week)|(got|been|was) (fired|dumped|laid off)|(we|i) broke up|passed away|(mother|father|mom|mum|dad|friend|grand[a-z]+|dog|cat|wife|husband|brother|sister) died|lost my job|i failed
     examples:
       [
         work was exhausting, my boss shouted at me, nothing goes right for me, i had a fight with my wife, i feel like crying, today was a disaster, i miss home,
@@ -303,7 +304,7 @@ topics:
     whole:
       - <im> <so>(happy|excited|thrilled|great|fantastic|wonderful|in a (good|great) mood)|(im|i am)( doing)? <so>(good|fine|well|great)|(its|it is|today is) my birthday|(i had|ive had|im having|what) <so>an? <so>(good|great|wonderful|fantastic|amazing) (day|week)
     within:
-      - <im> <so>(happy|excited|thrilled|delighted)$|(its|is) my birthday|got (promoted|engaged|married|the job|a promotion|a raise|a new job)|i passed|(we|i|team)( just)? won|good news
+      - <im> <so>(happy|excited|thrilled|delighted)$|(its|is) my birthday|got (promoted|engaged|married|the job|a promotion|a raise|a new job)|i passed( \w+){0,2} (test|exam)s?|(we|i|team)( just)? won|good news
     examples:
       [
         today went really well, i finally finished my project, best day ever, we are expecting a baby,
@@ -347,7 +348,7 @@ topics:
 
   greeting:
     whole:
-      - hi|hello|hey|hiya|heya|heyo|howdy|yo|greetings|(good )?(morning|afternoon|evening)|good day|(nice|good|pleased) to (meet|see) you|are you (there|awake|listening to me)|(can|do) you hear me|(im|i am) back|long time no see
+      - hi|hello|hey|hiya|heya|heyo|howdy|yo|greetings|(good )?(morning|afternoon|evening)|good day|(nice|good|pleased) to (meet|see) you|are you (there|awake|listening to me)|(can|do) you hear me|(im|i am) back|long time no see|<name>
 
   acknowledge:
     whole:
