@@ -87,6 +87,13 @@ function isPlainOrder(words: readonly Word[], offered: readonly Offered[]): bool
   return !tells && !torn && (!stray || offered.some(({ modes }) => Object.keys(modes).length > 0));
 }
 
+/** "The tunnel is closed" and "he sleeps like a log" hold a situation's word, and ask for nothing. */
+function isPlainRemark(words: readonly Word[]): boolean {
+  const holds = (...parts: string[]): boolean => words.some((word) => has(word, ...parts));
+  const strays = holds('verb=on', 'verb=off', 'verb=open', 'verb=close', 'number=', 'like');
+  return !strays && (holds('comfortable') || !holds(UNKNOWN));
+}
+
 export class Briefer {
   readonly #parts: ToolboxParts;
   readonly #toolbox: Toolbox;
@@ -168,6 +175,8 @@ export class Briefer {
       // "If it's raining in Seattle" is not about this car's sensor.
       doubtful:
         doubts ||
+        parts.loose ||
+        (helpful.length > 0 && !isPlainRemark(words)) ||
         asks ||
         (!cued && !isPlainOrder(words, offered)) ||
         unchecked ||

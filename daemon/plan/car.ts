@@ -93,6 +93,7 @@ export class CarView {
       const { value: said, unit } = this.argsOf(tool, test.amount) as { value: number; unit?: string };
       const level = unit === 'percent' ? undefined : this.catalogue.functions.get(tool)?.levels?.[said - 1];
       const limit = unit === 'fahrenheit' ? (said - 32) / 1.8 : typeof level === 'number' ? level : said;
+      if (test.amount.inclusive && scale.show(value) === limit) return true;
       return within(scale.show(value), test.above ? { above: limit } : { below: limit });
     });
     return (some !== (test === 'off')) !== negated;

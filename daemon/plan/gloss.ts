@@ -89,6 +89,16 @@ function piecesOf(text: string, language: Language, glossary: PlannerTuning['glo
 
 const isBreak = (piece: Piece): boolean => has(piece, 'pause', 'stop');
 
+/** 除非 A 否则 B has one negation, and 除非 A 才 B has none. */
+function withPlainUnless(pieces: readonly Piece[]): Piece[] {
+  const at = pieces.findIndex((piece) => has(piece, 'lest'));
+  const closer = at < 0 ? undefined : pieces.slice(at).find((piece) => has(piece, 'else', 'only'));
+  return pieces.map((piece, i) => {
+    if (i === at) return { ...piece, key: has(closer, 'only') ? 'when' : 'when not' };
+    return piece === closer ? { ...piece, key: 'then' } : piece;
+  });
+}
+
 /** A condition that is marked at its end gets the usual mark at its beginning: 下雨的话, 下雨就, "is it raining? If so". */
 function withLeadingIf(pieces: readonly Piece[], { conditional }: PlannerTuning): Piece[] {
   let result: Piece[] = [];
@@ -119,7 +129,7 @@ function inContext(pieces: readonly Piece[], { senses }: PlannerTuning): Piece[]
     if (polite && has(piece, 'particle') && (piece.start === piece.end || isJoint(pieces[pieces.indexOf(piece) + 1])))
       return { ...piece, key: 'stop' };
     const [before, after] = [-1, 1].map((step) => telling[telling.indexOf(piece) + step]);
-    if (has(piece, 'everything') && (has(before, 'noun=') || has(after, 'noun=')))
+    if (has(piece, 'everything') && [before, after].some((one) => has(one, 'noun=') && !has(one, 'noun=car')))
       return { ...piece, key: piece.key.replace('everything', 'all') };
     const ofState =
       has(piece, 'is', 'when') ||
@@ -134,7 +144,7 @@ const isJoint = (piece: Piece | undefined): boolean =>
 
 /** An order begins after a joint, or with its verb after a condition, and never where it could be the end of a condition or be negated. */
 function mayBegin(pieces: readonly Piece[], at: number): boolean {
-  const before = pieces.slice(0, at).findLast((piece) => piece.key !== 'filler' && !has(piece, 'want'));
+  const before = pieces.slice(0, at).findLast((piece) => piece.key !== 'filler' && !has(piece, 'want', 'inclusive'));
   const tells = has(pieces[at], 'done') && has(pieces[at], 'verb=');
   if (isJoint(pieces[at]) || tells || has(before, 'when', 'not', 'forbid', 'is', 'quote', 'above', 'below'))
     return false;
@@ -148,7 +158,7 @@ function mayBegin(pieces: readonly Piece[], at: number): boolean {
 export function withClauses(text: string, pieces: readonly Piece[], language: Language, tuning: PlannerTuning): Word[] {
   const words: Word[] = [];
   // The router would pass over "it is raining" beside an order, but here it may be a second condition.
-  const stops = ['when', 'else', 'same', 'like', 'is', 'above', 'below', ...Object.keys(tuning.senses)];
+  const stops = ['when', 'else', 'apart', 'same', 'like', 'is', 'above', 'below', ...Object.keys(tuning.senses)];
   let readings = 0;
   const clauseAt = (at: number): number | undefined => {
     const letter = LETTERS[words.filter(({ clause }) => clause).length];
@@ -175,7 +185,7 @@ export function withClauses(text: string, pieces: readonly Piece[], language: La
 }
 
 export function piecesIn(text: string, language: Language, tuning: PlannerTuning): Piece[] {
-  return inContext(withLeadingIf(piecesOf(text, language, tuning.glossary), tuning), tuning);
+  return inContext(withLeadingIf(withPlainUnless(piecesOf(text, language, tuning.glossary)), tuning), tuning);
 }
 
 /** A name as the model reads and writes it. */

@@ -79,7 +79,7 @@ export class Plan {
   #trust = 1;
   #acted = false;
   #refused = false;
-  /** A flow that it was unsure of: there is no way to put one as a question. */
+  /** A wish has been too unsure to act on, and no question could be made of it. */
   #dropped = false;
   #stalls = 0;
 
@@ -151,7 +151,8 @@ export class Plan {
     this.#checked = { tool: condition.tool, args: { action: 'query', ...car.at(condition.zone) } };
     if (holds === undefined) return 'unreadable';
     const owed = brief.branches.always.clauses.some(({ letter }) => !this.#barred.has(`do ${letter}`));
-    return holds || brief.hasElse || owed ? undefined : 'unmet';
+    // "If it rains or it is dark" has not been answered by the rain alone.
+    return holds || brief.hasElse || owed ? undefined : brief.doubtful ? 'unsure' : 'unmet';
   }
 
   #targetsOf(call: Call): string[] {
@@ -178,7 +179,7 @@ export class Plan {
 
   /** The calls to make now. The rest is dropped, or left for the dialogue. */
   #sort(wishes: readonly Wish[], probability: number): Call[] {
-    const { car, remarksMayChange } = this.#parts;
+    const { brief, car, remarksMayChange } = this.#parts;
     const left = this.#left;
     const calls: Call[] = [];
     for (const wish of wishes) {
@@ -190,7 +191,9 @@ export class Plan {
       const sure = this.#isSure(wish, probability);
       const idle = car.effectsOf(call)?.every((effect) => effect.kind === 'signal' && effect.from === effect.to);
       const flowing = ground === 'errand' || call.tool.includes('.');
-      if (flowing && !sure) this.#dropped = true;
+      // Beside a noun alone, a guessed action or a number out of range is more likely talk than a command.
+      const wild = !brief.cued && (ground === 'guess' || idle === undefined);
+      if (!sure && (flowing || wild)) this.#dropped = true;
       else if (flowing) (ground === 'errand' ? left.errands : left.passed).push(call);
       else if (ground === 'situation' && idle !== false) continue;
       else if (ground === 'situation' && !(sure && mild)) left.offers.push(call);

@@ -11,12 +11,16 @@ export interface Amount {
   readonly as?: 'to' | 'by';
   /** An unknown word follows, which may be what it counts: "ten minutes". */
   readonly counts?: boolean;
+  /** "Or more" follows, so the value itself passes a comparison. */
+  readonly inclusive?: boolean;
 }
 
 export interface Parted {
   /** Its parts, which "and" joins. None if there is no condition. */
   readonly conditions: readonly (readonly Word[])[];
   readonly branches: Readonly<Record<Branch, readonly Word[]>>;
+  /** The words leave open which orders the condition governs. */
+  readonly loose: boolean;
 }
 
 /** The unit of a bare number that is Fahrenheit if it is a temperature. */
@@ -36,9 +40,32 @@ function endOf(words: readonly Word[], from: number): number {
   return end < 0 ? words.length : end;
 }
 
+const isOrder = (word: Word): boolean => word.clause !== undefined || has(word, 'verb=', 'way=', 'everything', 'same');
+const clausesIn = (words: readonly Word[]): Word[] => words.filter(({ clause }) => clause);
+
+/** The orders around a condition that it does not govern. `after` begins with the condition's closing "and", or else its "if". */
+function freeOf(before: readonly Word[], after: readonly Word[], hasElse: boolean): { free: Word[]; loose: boolean } {
+  const next = after.findIndex((word, i) => i > 0 && isOrder(word));
+  // "Close it if it rains", and "if it rains, close it".
+  if (next < 0 || !before.some(isOrder)) return { free: [], loose: false };
+  const lead = before.slice(before.findLastIndex(isOrder));
+  const tail = after.slice(0, next);
+  const holds = (words: readonly Word[], ...parts: string[]): boolean => words.some((word) => has(word, ...parts));
+  const freed = (words: readonly Word[], plain: boolean): { free: Word[]; loose: boolean } => ({
+    free: clausesIn(words),
+    loose: !plain || words.some((word) => isOrder(word) && !word.clause),
+  });
+  // "Lock up, and if it rains close it".
+  if (holds(lead, 'and', 'then', 'stop')) return freed(before, !holds(tail, 'and'));
+  // "Close it if it rains, and lock up".
+  if (holds(tail, 'and', 'stop', 'apart')) return hasElse ? { free: [], loose: false } : freed(after.slice(next), true);
+  // "Lock up, if it rains close it" is plain, but not with a comma on both sides or on neither.
+  return freed(before, holds(lead, 'pause') && !holds(tail, 'pause'));
+}
+
 export function parted(words: readonly Word[]): Parted {
   const from = words.findIndex((word) => has(word, 'when'));
-  if (from < 0) return { conditions: [], branches: { always: [], met: words, unmet: [] } };
+  if (from < 0) return { conditions: [], branches: { always: [], met: words, unmet: [] }, loose: false };
   const to = endOf(words, from);
   const conditions: Word[][] = [[]];
   for (const word of words.slice(from, to)) {
@@ -46,17 +73,24 @@ export function parted(words: readonly Word[]): Parted {
     else conditions.at(-1)?.push(word);
   }
   const otherwise = words.findIndex((word, i) => i >= to && has(word, 'else'));
+  const apart = words.findIndex((word, i) => i >= to && has(word, 'apart'));
   const [before, after] = [words.slice(0, from), words.slice(to, otherwise < 0 ? undefined : otherwise)];
-  // "Close it if it rains" is governed by the condition. "Lock up, and if it rains close it" begins with what is not.
-  const free = after.some(({ clause }) => clause) || has(before.at(-1), 'and', 'then');
-  const always = free ? before.filter(({ clause }) => clause) : [];
+  const joint = words.slice(from, to).findLast(({ key }) => key !== 'filler' && key !== 'want');
+  const { free, loose } = freeOf(
+    before,
+    [has(joint, 'and') ? (joint as Word) : (words[from] as Word), ...after],
+    otherwise >= 0,
+  );
+  const always = [...new Set([...free, ...clausesIn(apart < 0 ? [] : words.slice(apart))])];
+  const governed = (some: readonly Word[]): Word[] => some.filter((word) => !always.includes(word));
   return {
     conditions: conditions.filter((part) => part.some((word) => !has(word, 'filler', 'then', 'want'))),
     branches: {
       always,
-      met: [...before.filter((word) => !always.includes(word)), ...after],
-      unmet: otherwise < 0 ? [] : words.slice(otherwise),
+      met: governed([...before, ...after]),
+      unmet: governed(otherwise < 0 ? [] : words.slice(otherwise)),
     },
+    loose,
   };
 }
 
@@ -78,6 +112,7 @@ export function amountsIn(text: string, words: readonly Word[], language: Langua
         unit: unit ?? (language.isFahrenheit(text, value) ? MAYBE_FAHRENHEIT : undefined),
         as,
         counts: has(words[i + 1], UNKNOWN) && unit === undefined,
+        inclusive: beside.some((one) => has(one, 'inclusive')),
       };
     }),
   );

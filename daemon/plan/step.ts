@@ -159,9 +159,7 @@ class StepWriter {
         spoken(tool.name),
         {
           due: tool.foundBy === 'group',
-          wishes: async () => [
-            await (tool.kind === 'function' ? this.#function(tool, branch) : this.#service(tool, branch)),
-          ],
+          wishes: () => (tool.kind === 'function' ? this.#function(tool, branch) : this.#service(tool, branch)),
         },
       ]),
     ];
@@ -204,13 +202,16 @@ class StepWriter {
     });
   }
 
-  async #function({ name: tool, modes, actions, foundBy }: Offered, { amounts, zones, tools }: Doable): Promise<Wish> {
+  async #function(
+    { name: tool, modes, actions, foundBy }: Offered,
+    { amounts, zones, tools }: Doable,
+  ): Promise<Wish[]> {
     const { car } = this.scope;
     const domain = car.read(tool)[0]?.control.spec.domain;
     const plain = (some: readonly string[]): Options<Args> => some.map((action) => [action, { action }]);
     const taken = (options: Options<Args>): Options<Args> => options.filter(([, args]) => car.takes({ tool, args }));
     const numbered = taken(
-      amounts.flatMap(
+      (domain?.type === 'number' || domain?.type === 'enum' ? amounts : []).flatMap(
         (amount): Options<Args> => [
           ...(amount.as === 'by' ? [] : [[`to ${amount.value}`, car.argsOf(tool, amount)] as const]),
           ...actions
@@ -237,6 +238,7 @@ class StepWriter {
         ? domain.values.map((value) => [`as ${String(value).toLowerCase()}`, { value }] as const)
         : []),
     ]);
+    if (said.length + guesses.length === 0) return [];
     const args = await this.pen.pick(said.length > 0 ? said : guesses);
     const zone = await this.#zoneFor(
       tool,
@@ -244,14 +246,11 @@ class StepWriter {
       foundBy !== 'group' && tools.filter(({ name }) => car.read(name, 'all').length > 1).length > 1,
     );
     const grounded = (said.length > 0 || foundBy === 'description') && !amounts.some(({ counts }) => counts);
-    return {
-      call: { tool, args: { ...args, ...car.at(zone) } },
-      ground: grounded ? 'named' : 'guess',
-    };
+    return [{ call: { tool, args: { ...args, ...car.at(zone) } }, ground: grounded ? 'named' : 'guess' }];
   }
 
   /** A required argument that nobody gave is left out, so that the call is refused and not guessed. */
-  async #service({ name: tool, parameters }: Offered, { amounts }: Doable): Promise<Wish> {
+  async #service({ name: tool, parameters }: Offered, { amounts }: Doable): Promise<Wish[]> {
     const { brief, results } = this.scope;
     const args: Record<string, unknown> = {};
     for (const [name, parameter] of Object.entries(parameters)) {
@@ -266,7 +265,7 @@ class StepWriter {
       const value = await this.pen.pick(parameter.optional ? [[SKIP, undefined], ...options] : options);
       if (value !== undefined) args[name] = value;
     }
-    return { call: { tool, args }, ground: 'named' };
+    return [{ call: { tool, args }, ground: 'named' }];
   }
 
   /** The model says which words name the place. A wrong choice finds nothing, and the flow then asks. */

@@ -79,7 +79,7 @@ export class Toolbox {
     const finders = found.filter(({ tool, score }) => this.#wordless.has(tool) && score * 2 > (found[0]?.score ?? 0));
     const renamed = words.flatMap((word): Word[] => {
       const finder = finders.find(({ spans }) => spans.some((span) => overlaps(word, span)));
-      if (!finder || !has(word, ...FOREIGN, 'noun=')) return [word];
+      if (!finder || !has(word, ...FOREIGN, 'noun=', 'question')) return [word];
       const key = `tool=${finder.tool}`;
       if (word.key !== UNKNOWN) return [{ ...word, key }];
       const spans = finder.spans.filter((span) => overlaps(word, span));
@@ -147,7 +147,11 @@ export class Toolbox {
 
   #offered(name: string, words: readonly Word[], foundBy: Offered['foundBy']): Offered {
     const { language, catalogue, tuning } = this.#parts;
-    const senses = language.senses.filter(({ tool }) => tool === name);
+    const nouns = [...fieldOf(words, 'noun'), ...fieldOf(words, 'implies')];
+    const all = language.senses.filter(({ tool }) => tool === name);
+    // "Radio on" is not "sound on", though both nouns name the volume.
+    const meant = all.filter((sense) => sense.nouns.some((set) => set.every((noun) => nouns.includes(noun))));
+    const senses = meant.length > 0 ? meant : all;
     const gestures = ['verb', 'way', 'quality', 'end'].flatMap((field) =>
       fieldOf(words, field).map((value) => `${field === 'quality' ? 'way' : field}=${value}`),
     );

@@ -58,7 +58,14 @@ const NOTES: Partial<Record<Ending, string>> = {
   model_failed: 'plan_unfinished',
 };
 
-export const PLAN_KEYS: readonly string[] = [...new Set(Object.values(NOTES)), 'plan_idle', 'plan_tool', 'one_moment'];
+export const PLAN_KEYS: readonly string[] = [
+  ...new Set(Object.values(NOTES)),
+  'plan_unmet_rest',
+  'plan_failed',
+  'plan_idle',
+  'plan_tool',
+  'one_moment',
+];
 
 const asksSomething = ({ calls, proposal }: Heard): boolean => calls.length > 0 || proposal !== undefined;
 
@@ -210,7 +217,7 @@ export class Planning {
 
   async #conclude(conclusion: Conclusion, heard: Heard, stage: Stage, acted: boolean): Promise<boolean> {
     const { tree, errands, passed, unsure, offers } = conclusion;
-    const note = NOTES[tree.ending];
+    const note = acted && tree.ending === 'unmet' ? 'plan_unmet_rest' : NOTES[tree.ending];
     const proposed = [...unsure, ...offers];
     const why = unsure.length > 0 ? 'unsure' : 'offer';
     const rest: Heard = {
@@ -227,10 +234,12 @@ export class Planning {
       return true;
     }
     if (!acted && !asksSomething(rest)) {
-      const declines = tree.ending === 'ask' || tree.ending === 'unable';
+      // The router would say of a condition that it held no request.
+      const failed = heard.inert === 'quoted' && (tree.ending === 'model_failed' || tree.ending === 'time_limit');
+      const declines = failed || tree.ending === 'ask' || tree.ending === 'unable';
       if (tree.ending !== 'done' && (!declines || asksSomething(heard) || heard.unable.length > 0)) return false;
       await stage.exchange({ kind: 'planned', calls: [], lang: heard.lang, listens: tree.ending === 'ask' });
-      stage.note(note ?? 'plan_idle');
+      stage.note(failed ? 'plan_failed' : (note ?? 'plan_idle'));
       return true;
     }
     if (asksSomething(rest))

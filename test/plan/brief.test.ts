@@ -43,10 +43,42 @@ t.test('a clause is neither a part of the condition, nor free of it', async (t) 
   ]);
 });
 
+t.test('an order before "if" is governed by it, unless a joint or a comma parts them', async (t) => {
+  for (const [text, always, met, doubtful] of [
+    ["unlock the doors if it's raining and turn on the dome light", 'dome_light', 'door_lock', false],
+    ["open the trunk if it's dry, and turn on the dome light", 'dome_light', 'trunk', false],
+    ["open the sunroof if it's raining. And turn on the AC", 'air_conditioning', 'sunroof', false],
+    ["Turn on the AC. If it's raining, close the sunroof", 'air_conditioning', 'sunroof', false],
+    ['打开香氛，如果下雨就关天窗', 'fragrance', 'sunroof', false],
+    ['如果下雨就关天窗，另外把空调打开', 'air_conditioning', 'sunroof', false],
+    ['打开后备箱，如果下雨的话，再开阅读灯', 'trunk', 'reading_light', true],
+  ]) {
+    const brief = briefer.brief(text);
+    const named = (branch) => `${brief.branches[branch].clauses.flatMap(({ calls }) => calls.map(({ tool }) => tool))}`;
+    t.strictSame([named('always'), named('met'), brief.doubtful], [always, met, doubtful], text);
+  }
+});
+
+t.test("a situation's word in other talk is no ground to act", async (t) => {
+  for (const text of [
+    "the baby's awake now, no more sleeping",
+    'my husband sleeps like a log at home',
+    'the tunnel is closed',
+    'will there be any snow next week',
+    'wake me up at ten',
+    '孩子睡觉爱踢被子',
+  ])
+    t.not(briefer.brief(text)?.doubtful, false, text);
+  for (const text of ['the kids are asleep', 'shush, the baby is napping, make it cosy', '宝宝睡着了'])
+    t.equal(briefer.brief(text).doubtful, false, text);
+});
+
 t.test('a check can only be what the condition says', async (t) => {
   for (const [text, ...conditions] of [
     ["if it isn't raining and the speed is over 60, AC on", 'not rain raining', 'speed above 60'],
     ['如果有车窗开着并且车速低于50就打开按摩', 'window on', 'speed below 50'],
+    ['除非下雨，否则打开后备箱', 'not rain raining'],
+    ['除非下雨才开雨刮', 'rain raining'],
     ['天窗要是没关，帮我关一下', 'not sunroof off'],
     ["if it's cold outside turn on the AC", 'cool'],
     ['if the AC is off shut everything', 'air_conditioning off'],

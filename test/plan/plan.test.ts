@@ -104,6 +104,25 @@ t.test(
   },
 );
 
+t.test('what a condition does not govern is done either way, and the reply says so', async (t) => {
+  const text = "turn on the AC if it's raining and turn on the dome light";
+  const dry = await plan(text, ['if rain raining no', 'do B.']);
+  t.strictSame(dry.changed, DOME);
+  t.strictSame((await plan(text, ['if rain raining yes', 'do A, B.'], RAIN)).changed, { ...AIR, ...DOME });
+  t.match(await plan(text, ['do B;', 'if rain raining no']), { reply: /So I left the rest\.$/ });
+  t.strictSame((await plan('除非下雨，否则打开顶灯', ['if rain not raining no'], RAIN)).changed, {});
+  t.strictSame((await plan('除非下雨，否则打开顶灯', ['if rain not raining yes', 'do A.'])).changed, DOME);
+});
+
+t.test('"or more" takes in the number, and half of an "or" is not reported as the whole', async (t) => {
+  const script = ['if cabin temperature above 22 yes', 'do A.'];
+  t.strictSame((await plan("if it's 22 degrees or more turn on the AC", script)).changed, AIR);
+  t.strictSame((await plan("if it's over 22 degrees turn on the AC", script)).changed, {});
+  t.match(await plan("if it's raining or it's dark, turn on the AC", ['if rain raining no']), {
+    plan: { ending: 'unsure' },
+  });
+});
+
 t.test('a number that counts something else is only asked about', async (t) => {
   const script = ['if rain raining yes', 'do sunroof to 10.'];
   t.match(await plan("close the sunroof in ten minutes if it's raining", script, RAIN), {
@@ -236,7 +255,7 @@ t.test('a slow model gets "one moment", can be interrupted, and has a time limit
   delayMs = 1e6;
   t.match(await slow(...request), {
     frames: { length: 0 },
-    reply: /^I heard no request/,
+    reply: /Plain commands still work\.$/,
     plan: { ending: 'time_limit' },
   });
 });

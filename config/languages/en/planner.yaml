@@ -2,6 +2,8 @@
 replies:
   one_moment: One moment.
   plan_unmet: So I left it at that.
+  plan_unmet_rest: So I left the rest.
+  plan_failed: I couldn't work that out just now. Plain commands still work.
   plan_unclear: I'm not sure what to change. Which thing do you mean, and how?
   plan_unable: I can't do that in this car.
   plan_idle: There's nothing to change for that.

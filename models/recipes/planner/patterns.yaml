@@ -174,6 +174,8 @@ patterns:
   - { kind: condition, weight: 4, en: "(if <cond>[,] (shut|close) everything|close everything if <cond>)", zh: "(如果|要是)<cond>[就](把能关的都关上|全都关上|全部都关了|全关了)", plan: "if <cond> / do window off all, sunroof off" }
   - { kind: condition, weight: 8, en: "if <itself>", zh: "(如果|要是)<itself>", plan: if <itself> }
   - { kind: condition, weight: 3, en: "set the volume to <percent>[,] and if <cond>[,] turn on the <switch>", zh: "把音量调到<percent>，[然后]如果<cond>就打开<switch>", plan: do volume to <percent> / if <cond> / do <switch> on }
+  - { kind: condition, weight: 5, en: "turn on the <switch> if <cond>[,] and set the volume to <percent>", zh: "如果<cond>就打开<switch>，另外把音量调到<percent>", plan: do volume to <percent> / if <cond> / do <switch> on }
+  - { kind: condition, weight: 2, zh: "除非下雨，(否则|不然)[就]打开<switch>", plan: if rain not raining / do <switch> on }
   - { kind: condition, weight: 2, en: "if <cond> and <cond2>[,] turn on the <switch>", zh: "如果<cond>(而且|并且)<cond2>就打开<switch>", plan: if <cond> / if <cond2> / do <switch> on }
   - { kind: condition, weight: 2, en: "(unless it's raining[,] turn on the <switch>|turn on the <switch> unless it's raining)", plan: if rain not raining / do <switch> on }
   - { kind: condition, weight: 2, en: "(close the sunshade if <cond>, otherwise open it|if <cond> close the sunshade, if not open it)", zh: 如果<cond>就关上遮阳帘，否则把它打开, plan: if <cond> / do sunshade off / else / do sunshade on }
@@ -198,6 +200,7 @@ patterns:
   - { kind: likeness, weight: 2, en: "(make|set) the (rear|back) <zoned> (match|the same as) the (driver's)", zh: "后排<zoned>跟主驾一样", plan: "match <zoned>, rear, driver" }
   - { kind: likeness, weight: 2, seat: front_right, en: "make my side (like|the same as) the driver's", zh: "把我这边调成(跟|和)主驾一样", plan: "match side, mine, driver" }
   - { kind: likeness, en: "turn on the fragrance and make my side like <source>", zh: "打开香氛，[再]把我这边调成和<source>一样", plan: "do fragrance on / match side, mine, <source>" }
+  - { kind: likeness, weight: 6, en: "((set|get|put) my (climate|AC|air con) (to whatever the passenger has|like the passenger's|identical to the passenger's)|I'd like the same climate as the passenger)", zh: "(我这边的空调[调得](跟|和)副驾一样|空调照着副驾来)", plan: "match side, mine, passenger" }
   - { kind: talk, weight: 3, en: "(is my <zoned> the same as <source>|don't make my side like <source>|my (shoes|hair|phone) (looks|is) like hers|I like the passenger on my left)", zh: "(我这边的<zoned>和<source>一样吗|别把我这边调成和<source>一样|我的(衣服|手机|发型)跟她的一样)", plan: nothing }
   - { kind: impossible, weight: 2, en: "make my <gadget> (like|the same as) <source>", zh: "把我的<gadget>调成和<source>一样", plan: unable }
 
@@ -214,7 +217,7 @@ patterns:
   - { kind: situation, en: "(there's (thick|heavy) fog|we're heading into fog)", zh: "(前面|起|遇到)(大雾|浓雾)[了]", plan: "do fog lights on, low beam on" }
   - { kind: situation, en: "(it's snowing[ hard]|get ready for snow)", zh: "[外面]下[大]雪了", plan: "do both defrost on, mirror heating on" }
   - { kind: situation, en: "(I'm|we're) (getting out|leaving the car)", zh: "我[们]要下车了", plan: "do window off all, sunroof off" }
-  - { kind: talk, weight: 5, en: "(how far is the sun|why do babies keep sleeping|is it snowing in Oslo|the baby isn't asleep|how long is the Gotthard tunnel|how much is a car wash|do you get sleepy|I smoke cigars|tell me about dust mites|he said he was carsick yesterday|snow white is a film)", zh: "(太阳有多远|宝宝还没睡着|哈尔滨下雪吗|洗车多少钱|这个隧道有多长|你会犯困吗|昨天孩子晕车了|我喜欢阳光男孩|为什么会有雾霾)", plan: nothing }
+  - { kind: talk, weight: 5, en: "(how far is the sun|why do babies keep sleeping|is it snowing in Oslo|the baby isn't asleep|how long is the Gotthard tunnel|how much is a car wash|do you get sleepy|I smoke cigars|tell me about dust mites|he said he was carsick yesterday|snow white is a film|will it snow next week|are the kids asleep|the tunnel is closed|do you smoke)", zh: "(太阳有多远|宝宝还没睡着|哈尔滨下雪吗|洗车多少钱|这个隧道有多长|你会犯困吗|昨天孩子晕车了|我喜欢阳光男孩|为什么会有雾霾|他睡觉老打呼噜|洗车店倒闭了)", plan: nothing }
 
   - { kind: errand, weight: 5, en: "<aside> (I fancy|we're craving|I'm in the mood for) [some] <food>, (sort out|grab|arrange) a table for <count> [people] and (get|run) us there", plan: "do book table query <food> people <count>, navigate" }
   - { kind: errand, weight: 4, en: "(dig up|track down|scout out) (a|the) <praise> <food> <venue>[,] [and] (sort out|grab) a table for <count>[ pronto]", plan: "do book table query <food> people <count>" }
@@ -223,6 +226,7 @@ patterns:
   - { kind: errand, weight: 2, en: "grab a table for <count> at a <praise> <food> <venue> and lead us there", plan: "do book table query <food> people <count>, navigate" }
   - { kind: errand, weight: 6, zh: "<aside>(馋<dish>了|要吃顿<dish>|挑一家<praise><dish><venue>)[，]约个桌子<count>个人[，][然后|再](拉我们过去|带路)", plan: "do book table query <dish> people <count>, navigate" }
   - { kind: errand, weight: 3, zh: "[挑一家]口碑好的<dish><venue>[，]约个位子<count>人", plan: "do book table query <dish> people <count>" }
+  - { kind: errand, weight: 3, zh: "(看看|查查)附近(哪家|什么)<dish>[最]好吃，约个桌子<count>个人，[再]领我们过去", plan: "do book table query <dish> people <count>, navigate" }
   - { kind: errand, weight: 3, zh: "[就近]挑一家<praise><dish><venue>[，]领我们过去[瞧瞧]", plan: "do navigate query <dish>" }
   - { kind: talk, weight: 4, en: "(what is the best periodic table|find a good (excuse|lawyer joke|synonym|recipe for pie)|how do I find a cheap (loan|flight)|book a cheap (flight|hotel|ticket) (to|in) Rome|I feel like a great fool|suggest a good (book|movie)|is there a table of good verbs)", zh: "(找个便宜的借口|我订的快递最好快点|过去的事最好不提|吃药最好饭后吗)", plan: nothing }
 
@@ -232,7 +236,7 @@ patterns:
   - { kind: ambiguous, weight: 4, en: "((fiddle with|sort out|do something about|tinker with) the (<dial>|<opening>|<switch>)|turn everything (off|on|up))", zh: "((<dial>|<opening>|<switch>)(捣鼓|鼓捣|折腾|收拾)一下)", plan: ask }
   - { kind: talk, weight: 4, en: "(my uncle sells (<opening>|<switch>) parts|the <dial> of Mars|order a new <switch> online|the <opening> reminds me of Paris|<switch> is overrated)", zh: "(我叔叔是修<opening>的|火星的<dial>|网上买个<switch>|<switch>真费电|<opening>脏死了)", plan: nothing }
 
-  - { kind: talk, weight: 7, en: "(turn (up|down) the <dial> (in|of|on) the <elsewhere>|(open|close) the <elsewhere> <opening>|switch the <elsewhere> <switch> (on|off)|<person> (opened|fixed|forgot|likes to open) the <opening>|<person> (recommends|hates|charges extra for) a higher <dial>|the <switch> (costs|drains|wastes) more (money|energy)|i (dreamt|forgot|refuse) to turn on the <switch>)", zh: "(<elsewhere>的<dial>调高|<elsewhere>的<switch>[给]关了|<person>(建议|喜欢|忘记)开<opening>|<switch>开久了伤身|<opening>关着漏风)", plan: nothing }
+  - { kind: talk, weight: 9, en: "(turn (up|down) the <dial> (in|of|on) the <elsewhere>|(open|close) the <elsewhere> <opening>|switch the <elsewhere> <switch> (on|off)|<person> (opened|fixed|forgot|likes to open) the <opening>|<person> (recommends|hates|charges extra for) a higher <dial>|the <switch> (costs|drains|wastes) more (money|energy)|i (dreamt|forgot|refuse) to turn on the <switch>|<person> (likes|keeps|left) the <switch> on|lower the <dial> of your (essay|stew|complaints)|(repeat|save|rate) (this|that) song)", zh: "(<elsewhere>的<dial>调高|<elsewhere>的<switch>[给]关了|<person>(建议|喜欢|忘记)开<opening>|<switch>开久了伤身|<opening>关着漏风)", plan: nothing }
 
   - { kind: added, weight: 7, en: "((turn on|start|switch on|I'd like|activate) [the] <added>|<added> on[ please])", zh: "((打开|启动|开一下|进入)<added>|[把]<added>(打开|开开))", plan: do <added> on }
   - { kind: added, weight: 5, en: "(turn off the <added>|switch the <added> off|stop the <added>|no more <added>)", zh: "(关闭<added>|把<added>关了|停止<added>)", plan: do <added> off }
@@ -244,9 +248,9 @@ patterns:
   - { kind: added, weight: 2, en: "(read|give) me the [latest] (news|headlines)", zh: "(念念|读一下|来点)新闻", plan: do read news topic none }
   - { kind: added, en: "give me the football headlines", plan: do read news topic football }
   - { kind: added, weight: 2, en: "(keep my (bottle|juice) icy|chill my bottle)", plan: do bottle chiller on }
-  - { kind: added, weight: 2, en: "(tip|give a tip of) <kmh> (euros|coins)", zh: "(给|付)<kmh>(元|块钱)小费", plan: do leave tip euros <kmh> }
-  - { kind: added, weight: 2, en: "(log|record|save) (this|that|the) (trip|mileage)[ for work]", zh: "(登记|保存|提交)[这次|本次]里程", plan: do log trip }
+  - { kind: added, weight: 4, en: "(tip|give a tip of) <kmh> (euros|coins)", zh: "(给|付|缴|赏)<kmh>(元|块钱|块)小费", plan: do leave tip euros <kmh> }
+  - { kind: added, weight: 4, en: "(log|record|save) (this|that|the) (trip|mileage)[ for work]", zh: "(登记|保存|提交)[这次|本次]里程", plan: do log trip }
   - { kind: added, weight: 2, en: "(summon|request|fetch) (a tow truck|roadside rescue)", zh: "(叫|申请|联络)[个]拖车", plan: do call tow }
-  - { kind: added, en: "(recite|do|i want) a (riddle|limerick)", zh: "(讲|出|猜)个谜语", plan: do riddle }
+  - { kind: added, weight: 4, en: "((recite|do|i want|read out) a (riddle|limerick)[ for the kids]|what's today's riddle|got any riddle)", zh: "(讲|出|猜)个谜语", plan: do riddle }
   - { kind: added, weight: 2, en: "(take|snap) a (photo|selfie)", zh: "[帮我]拍张照片", plan: do take photo }
   - { kind: talk, weight: 3, en: "(who invented the <added>|don't turn on the <added>|my cousin bought a <added>|how does a <added> work|that photo was ugly)", zh: "(<added>是谁发明的|我表哥买了个<added>|<added>贵不贵|那张照片真丑)", plan: nothing }

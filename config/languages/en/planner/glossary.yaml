@@ -8,6 +8,7 @@ phrases:
   when not: unless|except if
   whenso: "[and] if (so|yes)|in that case"
   then: then
+  then apart: "[and] (either way|regardless|in any case|separately)"
   else: otherwise|[or] else|failing that
   else not: "[and|but] if not|if it isnt" # at the beginning it is the condition
   noun=window all: any [of the] window[s]
@@ -16,6 +17,8 @@ phrases:
   noun=sunroof is: sunroofs|roofs
   noun=ac is: acs
   above: above|over|(more|higher|greater|louder|fuller) than|exceed[s]|exceeding|beyond|past|upwards of|north of|tops
+  above inclusive: or (more|above|over|higher|warmer|hotter|faster)
+  below inclusive: or (less|below|under|lower|colder|cooler|slower)
   above temperature: (warmer|hotter) than
   above speed: "[going|doing|driving] faster than|(going|doing|driving|travelling|traveling) (over|above|more than)"
   below: below|under|beneath|(less|lower|quieter) than|south of|(drops|dropped|falls|fallen|dips) (below|under)
@@ -70,13 +73,13 @@ phrases:
 
   # Situations
   asleep: >-
-    asleep|sleep[s]|sleeping|nap[s]|napping|naptime|dozing [off]|snoozing|(dozed|nodded|dropped|drifted|conked|zonked) (off|out)|
+    asleep|(is|are|has|have) gone to sleep|went to sleep|sleeping|napping|naptime|dozing [off]|snoozing|(dozed|nodded|dropped|drifted|conked|zonked) (off|out)|
     (fell|fallen|fast|sound) asleep|(take|taking|have|having) a (nap|rest|snooze)|(trying|wants|want) to (sleep|rest|nap)|out like a light
   child: baby[s]|babies|kid[s]|child[s]|children|toddler[s]|infant[s]|newborn[s]|little (one[s]|guy[s]|girl[s]|boy[s])|[my] (son[s]|daughter[s])|twins
   someone: he|she|they|hes|shes|[my] (wife|husband|partner|mother|mom|mum|father|dad|grandma|grandpa)|someone[s]|somebody[s]
   comfortable: comfortable|comfy|cozy|cosy|peaceful|calm|nice|snug|pleasant|restful|nice and (quiet|calm|cozy|cosy|comfy)|(dont|do not|lets not) (wake|disturb) [up]
   tired: >-
-    sleepy|drowsy|im (falling asleep|dozing off|tired|exhausted)|falling asleep|(keep me|stay|staying) (awake|alert)|wake me up|nodding off|
+    sleepy|drowsy|im (falling asleep|dozing off|tired|exhausted)|falling asleep|(keep me|stay|staying) (awake|alert)|nodding off|
     keep my eyes open|yawning|perk me up
   sick: carsick|car sick|nauseous|nauseated|nausea|queasy|motion sick[ness]|feel[s] (sick|ill)|feeling (sick|ill)|throw up|dizzy
   smoke: smoke|smoky|fumes|exhaust|tunnel|smog|smoggy|dust|dusty|pollution|polluted|sandstorm
