@@ -110,7 +110,7 @@ export class TalkReading {
     }
     if (asides.length === 0) return undefined;
     const own = topics.whole(text);
-    const spoken = [...asides, ...(own ? [own] : [])].filter(
+    const spoken = [...(own ? [own] : []), ...asides].filter(
       ({ topic }) => !tuning.topics[topic]?.silent_beside_commands,
     );
     const found = spoken.find(({ persona }) => persona) ?? spoken[0];

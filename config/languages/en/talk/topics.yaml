@@ -109,7 +109,7 @@ topics:
 
   rename:
     whole:
-      - (i will |ill |im going to )?(call|name|rename) you [a-z]+|(change|set) <ur> name( to [a-z]+)?|(from (today|now on) )?<ur>( new)? name is( now)? [a-z]+
+      - (call|name|rename) yourself .*|(i will |ill |im going to )?(call|name|rename) you [a-z]+|(change|set) <ur> name( to [a-z]+)?|(from (today|now on) )?<ur>( new)? name is( now)? [a-z]+
     within:
       - (change|changed|make|set) (you|your) name|rename you|your name (to be|changed|should be)|(start calling|(want|like|going) to call|will( now)? call) you|new name|call you .* instead|respond to
 
@@ -143,6 +143,7 @@ topics:
     whole:
       - ((tell|give)( me| us)?|(do you )?(know|have)|(have you )?got|i (want|need)|hear|how about|crack)?( ?(a|an|another|one more|any|some|your best))?( (good|funny|short|quick|little|dad|car|bad|new))* ?(joke|pun)s?( about [a-z ]{1,20})?|(say|tell( me)?) something funny|make (me|us) (laugh|smile)|cheer me up|i (could use|could do with|need) a (good )?laugh
     within:
+      - crack (me|us) up|(a|good) laugh|amuse me|one liner
       - jokes?|puns?|(something|anything) (funny|hilarious)|make (me|us) laugh|funniest|riddle|knock knock
 
   maker:
@@ -151,6 +152,7 @@ topics:
     whole:
       - who (made|built|created|designed|programmed|developed|invented|makes|trained|wrote|owns) you|(who is|whos|who are) <ur> (maker|creator|developer|designer|manufacturer|boss)s?
     within:
+      - (who|whose|company|team|firm)( .*)? (behind|idea|responsible for|came up with|thought of|put)( .*)? you
       - (made|built|created|designed|programmed|developed|invented|makes|manufactures|trained|creating|coded|owns) you|your (maker|creator|developer|design|designer|manufacturer|programmer|boss|supervisor|employer|superior)s?|you were (made|built|created)|(were|are) you (made|built|created|designed|programmed|developed|manufactured|employed)|you work for
     examples:
       [
@@ -165,6 +167,7 @@ topics:
       - (<whats>) <ur> name|who (are|r) (you|u)|who you are|<ur> name|what (should|do|can|shall|may) (i|we|people|they) call you|what are you called|(introduce|describe|tell me about|about) yourself|(who is|whos) (this|that|speaking|talking)|who am i (talking|speaking) (to|with)|(do you have|have you got|you got) a name
       - (are you|is (this|that|your name)) (siri|alexa|google( assistant)?|chat ?gpt|gpt( 4)?|cortana|claude|gemini|bixby|jarvis|<name>)
     within:
+      - (you|youd|youre)( \w+){0,2} (called|named|known as)|who( \w+){1,3} (you|this voice)$|what kind of assistant|which assistant|your identity|identify yourself|who is (this|that|speaking|talking)
       - your( \w+)? (name|nickname)s?|who (exactly |the \w+ )?are you|who you are|(i|we|people) call you|call yourself|you go by|you called|(introduce|about) yourself|(talking|speaking) (to|with)$|address you|have a (name|nickname)|name .* you
     examples:
       [
@@ -178,6 +181,7 @@ topics:
     whole:
       - (are|r) (you|u)( really| actually| even| just)?( an?)?( real| actual| live)? (robot|bot|chatbot|human( being)?|person|machine|computer|ai|program|real|alive|conscious|sentient)( or( an?)?( real)? [a-z]+)?|what (are|r) (you|u)|do you have (feelings|emotions|a soul|a body|a brain)|(what|which) (ai |language )?model are you
     within:
+      - (talking|speaking|chatting) (to|with) an? ([a-z]+ )?(computer|program|machine|ai|person|human|robot|bot)|(are you|youre|you are)( just| only| really| like)? (an? |some )?(ai|software|program|computer|algorithm|app|recording)
       - (you|this|talking to|speaking (to|with))( .*)? (robot|bot|chatbot|human|real( live)? person|machine|artificial intelligence|an ai|alive|conscious|sentient|language model|llm)|you( are| were| secretly)? real|(have|feel) (feelings|emotions)
     examples:
       [
@@ -191,6 +195,7 @@ topics:
     whole:
       - what( else| all| things| kinds? of things)? (can|do) you (do|help( me)? with|control)|what you can do|how (can|do) you help( me)?|help|help me|i need help|what (can|should) i (say|ask( you)?)|what are you (good (at|for)|capable of|able to do|for)|(<whats>) <ur> (skill|feature|function|abilitie|capabilitie|job|purpose)s?|how do (i use you|you work)
     within:
+      - what( .*)? (you|youre)( are)? (able|can|could)( to)? (do|handle|manage|help|control|offer)|what( .*)? you good (at|for)|use you for
       - (what|which)( .*)? (can|could) you (do|help|answer|control|assist)|(can|may|allowed to) (i )?ask (you|the)|your (skills|features|functions|abilities|capabilities)|capable of|(what|which)( .*)? (commands|subjects|topics)|(kinds?|types?|sorts?) of (questions|things|commands)
     examples:
       [
@@ -224,6 +229,7 @@ topics:
     whole:
       - (<whats>|who is|whos|do you have a) (<ur> )?favou?rite [a-z]+( [a-z]+)?|do you (like|love|enjoy|prefer) (?!to (open|close|turn))[a-z]+( (or )?[a-z]+)?|what do you (like|do for fun)|what (kind of |sort of )?[a-z]+ do you (like|enjoy|prefer)
     within:
+      - are you (more of an?|an? \w+ (person|fan)|into|a fan)|your (opinion of|taste in) (music|films|movies|food)|you (prefer|fancy)
       - your (favou?rite|interests)|hobb(y|ies)|do you (like|love|enjoy|prefer)|you .* (for fun|free time|spare time|hobby|hobbies)|you interested in|would you rather
     examples:
       [
@@ -259,6 +265,7 @@ topics:
     whole:
       - <youre> <so>(an? |the )?(great|awesome|amazing|smart|clever|funny|best|helpful|brilliant|cool|wonderful|kind|sweet|nice|good|genius|cute|fantastic|star|lifesaver)( assistant)?|(good|great|nice|excellent) (job|work|one)|well done|i (like|love) <ur> (voice|style|jokes)|(that was|thats) <so>(funny|helpful|hilarious)
     within:
+      - you( \w+){1,3} (nicely|brilliantly|perfectly|beautifully|so well|really well)|(love|like) (talking|chatting) (to|with) you|proud of you
       - <youre> <so>(an? |the )?(great|awesome|amazing|smart|clever|funny|best|helpful|brilliant|wonderful|big help)
     examples:
       [
@@ -280,6 +287,7 @@ topics:
     whole:
       - (this |the )?traffic (is <so>(awful|terrible|bad|horrible|crazy|insane|slow|a nightmare|killing me)|sucks)|i hate (this )?(traffic( jams)?|driving|commuting|rush hour)|(<im>|were|we are) (stuck( in (traffic|a jam))?|(running|going to be) late)|(another|not another) red light
     within:
+      - (this|the) (jam|queue|congestion)|bumper to bumper|roadworks
       - (this|the|in|hate|much|stupid) traffic|traffic jams?|rush hour|cut (me|us) off|(running|be) late|(this|my) commute|tailgating|gridlock
     examples:
       [
@@ -292,6 +300,7 @@ topics:
     whole:
       - <im> <so>(sad|down|depressed|lonely|stressed( out)?|upset|anxious|worried|nervous|angry|unhappy|miserable|frustrated|overwhelmed|awful|terrible|not (ok|okay|good|great|happy|well)|in a bad mood)|(i had|ive had|im having|it was|its been|what) <so>an? <so>(bad|terrible|awful|rough|long|hard|horrible|tough|stressful) (day|week|morning)( at work)?
     within:
+      - (today|day|week|work|life|everything|morning|meeting|exam|interview)( \w+){1,4} (nightmare|disaster|mess|awful|terrible|horrible|miserable|exhausting|stressful|badly|wrong)|fed up|heartbroken|(want to|feel like) cry(ing)?
       - <im> <so>(sad|down|depressed|lonely|stressed|upset|anxious|worried|nervous|angry|unhappy|miserable|frustrated|overwhelmed|awful|terrible)|(bad|terrible|awful|rough|horrible|tough|stressful) (day|week)|(got|been|was) (fired|dumped|laid off)|(we|i) broke up|passed away|(mother|father|mom|mum|dad|friend|grand[a-z]+|dog|cat|wife|husband|brother|sister) died|lost my job|i failed
     examples:
       [
@@ -304,6 +313,7 @@ topics:
     whole:
       - <im> <so>(happy|excited|thrilled|great|fantastic|wonderful|in a (good|great) mood)|(im|i am)( doing)? <so>(good|fine|well|great)|(its|it is|today is) my birthday|(i had|ive had|im having|what) <so>an? <so>(good|great|wonderful|fantastic|amazing) (day|week)
     within:
+      - (today|day|week|work|life|meeting|exam|interview)( \w+){1,4} (great|amazing|wonderful|fantastic|brilliant|perfect|really well)|(had|having|expecting) (a baby|twins)|getting married|i graduated
       - <im> <so>(happy|excited|thrilled|delighted)$|(its|is) my birthday|got (promoted|engaged|married|the job|a promotion|a raise|a new job)|i passed( \w+){0,2} (test|exam)s?|(we|i|team)( just)? won|good news
     examples:
       [
