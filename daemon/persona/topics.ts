@@ -37,7 +37,7 @@ export class Topics {
   warm(): void {
     for (const text of WARMING) {
       this.whole(text);
-      this.within(text, false);
+      this.within(text, () => false);
     }
   }
 
@@ -51,8 +51,14 @@ export class Topics {
   }
 
   /** For words in which no request was found. Those that name a part of the car are more likely a misheard command. */
-  within(text: string, namesPart: boolean): Found | undefined {
-    const fits = (topic: string): boolean => !namesPart || this.tuning.topics[topic]?.about_car === true;
+  within(text: string, namesPart: () => boolean): Found | undefined {
+    const found = this.#nearest(text, () => true);
+    const isAboutCar = (topic: string): boolean => this.tuning.topics[topic]?.about_car === true;
+    // Reading the words for parts costs more than all the patterns.
+    return found === undefined || isAboutCar(found.topic) || !namesPart() ? found : this.#nearest(text, isAboutCar);
+  }
+
+  #nearest(text: string, fits: (topic: string) => boolean): Found | undefined {
     const matched = this.#held(text, fits);
     const { least_likeness, most_words } = this.tuning.classifier;
     if (matched && !this.tuning.topics[matched.topic]?.catch_all) return matched;

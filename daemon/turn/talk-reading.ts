@@ -75,7 +75,7 @@ export class TalkReading {
     const unasked = asksNothing(heard) && heard.unable.length === 0 && heard.inert === undefined;
     if (!unasked || setting.busy || !setting.woken || !this.cast.idioms.has(heard.lang ?? setting.lang))
       return { heard };
-    const within = this.cast.topics.within(heard.heard, this.#namesPart(heard.heard));
+    const within = this.cast.topics.within(heard.heard, () => this.#namesPart(heard.heard));
     return within ? { heard: only(heard, [IDLE]), found: within } : { heard };
   }
 

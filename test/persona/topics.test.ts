@@ -51,10 +51,22 @@ t.test('no pattern takes a request to the car, or a part of one', async (t) => {
 });
 
 t.test('patterns come first, then the classifier, which abstains from gibberish', async (t) => {
-  t.strictSame(topics.within('so what might your name be', false), { topic: 'name', by: 'pattern' });
-  t.strictSame(topics.within('my boss just shouted at me', false), { topic: 'low', by: 'classifier' });
-  t.strictSame(topics.within('报上名来吧', false), { topic: 'name', by: 'classifier' });
-  t.match(topics.within('who wrote Hamlet', false), { topic: 'off_topic' });
+  t.strictSame(
+    topics.within('so what might your name be', () => false),
+    { topic: 'name', by: 'pattern' },
+  );
+  t.strictSame(
+    topics.within('my boss just shouted at me', () => false),
+    { topic: 'low', by: 'classifier' },
+  );
+  t.strictSame(
+    topics.within('报上名来吧', () => false),
+    { topic: 'name', by: 'classifier' },
+  );
+  t.match(
+    topics.within('who wrote Hamlet', () => false),
+    { topic: 'off_topic' },
+  );
   for (const text of [
     'I passed the exit',
     'my phone died',
@@ -65,8 +77,16 @@ t.test('patterns come first, then the classifier, which abstains from gibberish'
     '',
     'it',
   ])
-    t.equal(topics.within(text, false), undefined, text);
-  t.equal(topics.within('I am bored of this window', true), undefined, 'a part of the car may be a misheard command');
+    t.equal(
+      topics.within(text, () => false),
+      undefined,
+      text,
+    );
+  t.equal(
+    topics.within('I am bored of this window', () => true),
+    undefined,
+    'a part of the car may be a misheard command',
+  );
 });
 
 t.test('words that every language uses belong to none', async (t) => {
