@@ -25,10 +25,9 @@ def is_allowed(expression: str, barred: list[str]) -> bool:
     return bool(eval(re.sub(r"[^\s&|()]+", verdict, joined)))
 
 
-def package_licences(tinfoil: Any, image: Any) -> dict[str, str]:
+def package_licences(tinfoil: Any, waiting: list[str]) -> dict[str, str]:
     recipes: dict[str, Any] = {}
     licences: dict[str, str] = {}
-    waiting = image.getVar("PACKAGE_INSTALL").split()
     for package in waiting:
         # The kernel's build names its modules, and a recommended one may not come to exist.
         if package in licences or package.startswith("kernel-module-"):
@@ -53,7 +52,9 @@ def main(target: str) -> None:
         tinfoil.prepare(quiet=2)
         image = tinfoil.parse_recipe(target)
         barred = image.getVar("INCOMPATIBLE_LICENSE").split()
-        licences = package_licences(tinfoil, image)
+        licences = package_licences(tinfoil, image.getVar("PACKAGE_INSTALL").split())
+        if is_allowed(package_licences(tinfoil, ["bash"])["bash"], barred):
+            sys.exit(f"{target} would let in bash, which is GPLv3")
     faults = [f"{package}: {licence}" for package, licence in licences.items() if not is_allowed(licence, barred)]
     if faults:
         sys.exit("\n".join([f"{target} would get:", *faults]))
