@@ -10,7 +10,18 @@ functions:
     signal: Vehicle.Cabin.Seat.{row}.{side}.Massage
     default_zone: own
     levels: [33, 67, 100]
+  running_boards: { description: Extend the running boards to step on 电动 踏板, signal: Vehicle.Cabin.Fragrance.IsOn }
+  noise_cancelling: { description: Cancel the hum of the road 主动 降噪, signal: Vehicle.Cabin.AirPurifier.IsOn }
+  camping: { description: Keep the cabin habitable for camping overnight 露营, signal: Vehicle.Cabin.WirelessCharger.IsOn }
+  subwoofer: { description: How hard the subwoofer thumps 低音炮, signal: Vehicle.Cabin.Infotainment.Navigation.Volume, step: 10 }
 services:
+  share_eta: { description: Share the arrival time with the family 行程 分享, service: media, remote: pause_media, is_revocable: true }
+  extend_meter:
+    description: Top up the parking meter by some minutes 续费 停车费
+    service: media
+    remote: pause_media
+    is_revocable: true
+    parameters: { minutes: { range: [1, 240] } }
   pay_toll:
     description: Pay a toll of some dollars 过路费
     service: media

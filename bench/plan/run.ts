@@ -1,93 +1,65 @@
-/** The planner's accuracy beside the router's, on tasks that it was not trained on and on lines that ask for nothing. */
+/** The planner's accuracy beside the router's, on tasks that it was not trained on and on public lines. */
 import { join } from 'node:path';
-import { type Configuration, loadConfiguration } from '../../daemon/app/configuration.js';
+import { loadConfiguration } from '../../daemon/app/configuration.js';
 import { openLanguageModel } from '../../daemon/app/planner.js';
 import { PACKAGE_ROOT } from '../../daemon/core/files.js';
 import { createLogger } from '../../daemon/core/log.js';
-import { InputError } from '../../daemon/core/problem.js';
 import type { Settings } from '../../daemon/core/settings.js';
 import { seededRandom } from '../../daemon/grammar/sample.js';
 import type { LanguageModel } from '../../daemon/plan/pen.js';
-import { drawPlan } from '../../daemon/plan/tree.js';
-import { plannerTuningOf } from '../../daemon/plan/tuning.js';
-import { ToolRegistry } from '../../daemon/tools/registry.js';
-import { brieferOf, languageOf } from '../../daemon/turn/plan-briefing.js';
-import { loadLabels } from '../understand/labels.js';
-import { loadLines } from '../understand/lines.js';
+import { measureCommands, measureIdle, type PublicOptions } from './public.js';
 import { remembering } from './remembering.js';
-import { type Share, shareOf } from './share.js';
+import { type Measured, type Scores, shareOf } from './share.js';
 import { type Kind, loadPatterns, roundOf, type Task } from './tasks.js';
-import { Expectation, play, sessionWith, type Trial } from './trial.js';
+import { failuresOf, type Played, playAll } from './trial.js';
 
-export interface PlanOptions {
-  readonly data?: string;
+export interface PlanOptions extends Partial<PublicOptions> {
   readonly cache?: string;
   readonly ablations?: boolean;
 }
 
-export type Scores = Record<string, Share>;
-
-export interface PlanReport {
-  readonly systems: Record<string, Scores>;
-  readonly failures: readonly string[];
+export interface PlanReport extends Measured {
+  /** The systems' scores on the tasks that nothing was tuned on. */
+  readonly fresh: Measured['systems'];
 }
 
-type Played = Trial & { readonly task: Task };
-
-export const TASKS_FILE: string = join(PACKAGE_ROOT, 'bench', 'plan', 'tasks.yaml');
+/** The planner was tuned with the first in view. The second is for scoring only. */
+export const TASKS_FILES: Readonly<Record<'tasks' | 'fresh', string>> = {
+  tasks: join(PACKAGE_ROOT, 'bench', 'plan', 'tasks.yaml'),
+  fresh: join(PACKAGE_ROOT, 'bench', 'plan', 'fresh.yaml'),
+};
 const ADDED_TOOLS_FILE = join(PACKAGE_ROOT, 'bench', 'plan', 'added-tools.yaml');
+/** The shipped `thresholds.act`. */
+const SURE = 0.7;
 const SEED = 20_240;
 const DECLINED: readonly Kind[] = ['ambiguous', 'impossible', 'talk'];
-/** So that a line which closes or switches off something shows, and so that conditions hold. */
-const BUSY_CAR = {
-  'Vehicle.Body.Raindetection.Intensity': 10,
-  'Vehicle.Cabin.Sunroof.Position': 40,
-  'Vehicle.Cabin.Door.Row1.DriverSide.Window.Position': 40,
-  'Vehicle.Cabin.HVAC.Station.Row1.Passenger.Temperature': 25,
-  'Vehicle.Cabin.HVAC.IsAirConditioningActive': true,
-};
 
-export function benchTasks(): Task[] {
-  return roundOf(loadPatterns(TASKS_FILE), seededRandom(SEED));
-}
-
-async function playAll(
-  configuration: Configuration,
-  planner: LanguageModel | false,
-  tasks: readonly Task[],
-): Promise<Played[]> {
-  const session = sessionWith(configuration, planner);
-  const played: Played[] = [];
-  try {
-    for (const task of tasks) {
-      const trial = await play(session, task, new Expectation(configuration, task));
-      if (trial.result.plan?.ending === 'model_failed')
-        throw new InputError({ message: "the planner's model failed", remedy: 'Run `cabind check`' });
-      played.push({ ...trial, task });
-    }
-  } finally {
-    await session.close();
-  }
-  return played;
+export function benchTasks(file: string): Task[] {
+  return roundOf(loadPatterns(file), seededRandom(SEED));
 }
 
 function scoresOf(played: readonly Played[]): Scores {
   const of = (...kinds: Kind[]): Played[] => played.filter(({ task }) => kinds.includes(task.kind));
+  const spoken = (some: readonly Played[], lang: string): Played[] => some.filter(({ task }) => task.lang === lang);
   const multi = played.filter(({ task }) => task.kind !== 'single' && task.kind !== 'added');
   const checks = played.flatMap(({ result }) => result.plan?.nodes ?? []).filter(({ step }) => step.startsWith('if '));
   const right = ({ right }: Played): boolean => right;
   const afterYes = ({ rightAfterYes }: Played): boolean => rightAfterYes;
+  /** Plans that would change something, by the product of their steps' probabilities. */
+  const confident = (least: number, most: number): Played[] =>
+    played.filter(({ result }) => {
+      const nodes = result.plan?.nodes ?? [];
+      const confidence = nodes.reduce((product, { probability }) => product * probability, 1);
+      const acts = result.route === 'planner' && nodes.some(({ step }) => /^(do|match) /.test(step));
+      return acts && confidence >= least && confidence < most;
+    });
+  const due = (one: Played): boolean => afterYes(one) && !DECLINED.includes(one.task.kind);
   return {
     multi_step: shareOf(multi, right),
     multi_step_after_yes: shareOf(multi, afterYes),
-    multi_step_en: shareOf(
-      multi.filter(({ task }) => task.lang === 'en'),
-      right,
-    ),
-    multi_step_zh: shareOf(
-      multi.filter(({ task }) => task.lang === 'zh'),
-      right,
-    ),
+    multi_step_en: shareOf(spoken(multi, 'en'), right),
+    multi_step_zh: shareOf(spoken(multi, 'zh'), right),
+    to_be_done: shareOf(of('condition', 'likeness', 'situation', 'errand'), right),
     conditions: shareOf(of('condition'), right),
     likenesses: shareOf(of('likeness'), right),
     situations: shareOf(of('situation'), right),
@@ -95,31 +67,15 @@ function scoresOf(played: readonly Played[]): Scores {
     left_alone: shareOf(of('refused', ...DECLINED), right),
     single: shareOf(of('single'), right),
     single_after_yes: shareOf(of('single'), afterYes),
+    single_en: shareOf(spoken(of('single'), 'en'), right),
+    single_zh: shareOf(spoken(of('single'), 'zh'), right),
     added_tools: shareOf(of('added'), right),
     added_tools_after_yes: shareOf(of('added'), afterYes),
     wrong_actions: shareOf(played, ({ wrong }) => wrong),
+    sure_plans: shareOf(confident(SURE, Number.POSITIVE_INFINITY), due),
+    unsure_plans: shareOf(confident(0, SURE), due),
     drift: shareOf(checks, ({ drifted }) => drifted === true),
   };
-}
-
-/** The held-out public lines that ask for nothing. Only those that could reach the planner need playing. */
-function idleLines(configuration: Configuration, data: string): { total: number; tasks: Task[] } {
-  const { settings, catalogue, map } = configuration;
-  const lines = loadLines(data, loadLabels(), settings).filter(({ heldOut, kind }) => heldOut && kind === 'nothing');
-  const tools = new ToolRegistry(catalogue, { map, read: () => undefined } as never);
-  const briefer = brieferOf(configuration, languageOf(configuration), tools, plannerTuningOf(settings));
-  // Without a cue the planner only ever asks.
-  const reaching = lines.filter(({ text }) => briefer.brief(text)?.cued);
-  const taskOf = (text: string): Task => ({
-    kind: 'talk',
-    lang: 'en',
-    text,
-    seat: 'front_left',
-    car: BUSY_CAR,
-    steps: [],
-    spared: [],
-  });
-  return { total: lines.length, tasks: reaching.map(({ text }) => taskOf(text)) };
 }
 
 /** A model that is asked for one step only. */
@@ -133,59 +89,46 @@ function onePass(model: LanguageModel): LanguageModel {
   };
 }
 
+async function measureTasks(
+  settings: Settings,
+  model: LanguageModel,
+  file: string,
+  ablations = false,
+): Promise<Measured> {
+  const configuration = loadConfiguration(settings);
+  const extended = loadConfiguration({ ...settings, tools: [...settings.tools, ADDED_TOOLS_FILE] });
+  const tasks = benchTasks(file);
+  const added = tasks.filter(({ kind }) => kind === 'added');
+  const usual = tasks.filter((task) => !added.includes(task));
+  const planners = { router: false as const, with_planner: model, ...(ablations && { one_pass: onePass(model) }) };
+  const systems: Record<string, Scores> = {};
+  const failures: string[] = [];
+  for (const [name, planner] of Object.entries(planners)) {
+    const played = [...(await playAll(configuration, planner, usual)), ...(await playAll(extended, planner, added))];
+    systems[name] = scoresOf(played);
+    if (planner === model) failures.push(...failuresOf(played));
+  }
+  return { systems, failures };
+}
+
 export async function measurePlans(
   settings: Settings,
   parts: readonly string[],
-  options: PlanOptions,
+  { data, tuning, cache, ablations }: PlanOptions,
 ): Promise<PlanReport> {
-  const configuration = loadConfiguration(settings);
-  const extended = loadConfiguration({ ...settings, tools: [...settings.tools, ADDED_TOOLS_FILE] });
-  const model = remembering(await openLanguageModel(settings, createLogger('warn')), settings, options.cache);
-  const tasks = parts.includes('tasks') ? benchTasks() : [];
-  const idle = parts.includes('idle') && options.data ? idleLines(configuration, options.data) : undefined;
-  const systems: Record<string, Scores> = {};
-  const failures: string[] = [];
+  const model = remembering(await openLanguageModel(settings, createLogger('warn')), settings, cache);
   try {
-    const planners = {
-      router: false as const,
-      with_planner: model,
-      ...(options.ablations && { one_pass: onePass(model) }),
-    };
-    for (const [name, planner] of Object.entries(planners)) {
-      const played = [
-        ...(await playAll(
-          configuration,
-          planner,
-          tasks.filter(({ kind }) => kind !== 'added'),
-        )),
-        ...(await playAll(
-          extended,
-          planner,
-          tasks.filter(({ kind }) => kind === 'added'),
-        )),
-      ];
-      const lines = planner === model && idle ? await playAll(configuration, planner, idle.tasks) : [];
-      const planned = lines.filter(({ result }) => result.route === 'planner');
-      const amongAll = (counts: (one: Played) => boolean): Share =>
-        shareOf(
-          Array.from({ length: idle?.total ?? 0 }, (_, i) => planned[i]),
-          (one) => one !== undefined && counts(one),
-        );
-      systems[name] = {
-        ...(tasks.length > 0 && scoresOf(played)),
-        ...(planner === model &&
-          idle && {
-            idle_changes: amongAll(({ wrong }) => wrong),
-            idle_questions: amongAll(({ result }) => result.awaiting !== null),
-          }),
-      };
-      for (const { task, result, right, wrong } of planner === model ? [...played, ...planned] : []) {
-        const plan = result.plan ? drawPlan(result.plan, 'text').replace(/\n */g, ' > ') : 'not planned';
-        if (wrong || !right) failures.push(`${wrong ? 'WRONG' : 'missed'}: ${task.text} | ${plan} | ${result.reply}`);
-      }
-    }
+    const tasks = (part: keyof typeof TASKS_FILES): Promise<Measured> | undefined =>
+      parts.includes(part) ? measureTasks(settings, model, TASKS_FILES[part], ablations) : undefined;
+    const lines = (part: string, measure: typeof measureIdle): Promise<Measured> | undefined =>
+      parts.includes(part) && data ? measure(loadConfiguration(settings), model, { data, tuning }) : undefined;
+    const fresh = await tasks('fresh');
+    const rest = [await tasks('tasks'), await lines('commands', measureCommands), await lines('idle', measureIdle)];
+    const systems: Record<string, Scores> = {};
+    for (const [name, scores] of rest.flatMap((one) => Object.entries(one?.systems ?? {})))
+      systems[name] = { ...systems[name], ...scores };
+    return { systems, fresh: fresh?.systems ?? {}, failures: [fresh, ...rest].flatMap((one) => one?.failures ?? []) };
   } finally {
     await model.close();
   }
-  return { systems, failures };
 }

@@ -7,7 +7,14 @@ export interface Share {
   readonly interval: readonly [number, number];
 }
 
-export function shareOf<T>(all: readonly T[], counts: (one: T) => boolean): Share {
+export type Scores = Record<string, Share>;
+
+export interface Measured {
+  readonly systems: Readonly<Record<string, Scores>>;
+  readonly failures: readonly string[];
+}
+
+export function shareOf<T>(all: readonly T[], counts: (one: T, index: number) => boolean): Share {
   const count = all.filter(counts).length;
   const [low, high] = shareBounds(count, all.length);
   return { count, of: all.length, interval: [Math.round(low * 1e4) / 100, Math.round(high * 1e4) / 100] };

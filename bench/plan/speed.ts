@@ -7,7 +7,7 @@ import { InputError } from '../../daemon/core/problem.js';
 import type { Settings } from '../../daemon/core/settings.js';
 import type { LanguageModel } from '../../daemon/plan/pen.js';
 import { familyOf, memoryOf } from '../board/processes.js';
-import { benchTasks } from './run.js';
+import { benchTasks, TASKS_FILES } from './run.js';
 import { Expectation, play, sessionWith } from './trial.js';
 
 export interface Speed {
@@ -49,7 +49,9 @@ export async function measureSpeed(settings: Settings): Promise<Speed> {
   const session = sessionWith(configuration, planner);
   try {
     const [token, times]: [number, number[]] = [await tokenMs(planner), []];
-    for (const task of benchTasks().filter(({ kind }) => ['condition', 'likeness', 'situation'].includes(kind))) {
+    for (const task of benchTasks(TASKS_FILES.tasks).filter(({ kind }) =>
+      ['condition', 'likeness', 'situation'].includes(kind),
+    )) {
       const { route, ms } = (await play(session, task, new Expectation(configuration, task))).result;
       if (route === 'planner' && ms.frame !== undefined && times.push(ms.frame) === REQUESTS) break;
     }

@@ -31,6 +31,8 @@ const pattern = z.strictObject({
   kind: z.enum(KINDS),
   weight: z.int().positive().default(1),
   seat: z.enum(SEATS).default('front_left'),
+  /** Of an errand: the place at which it must end, in each language. */
+  place: z.strictObject({ en: z.string(), zh: z.string() }).optional(),
 });
 const schema = z.strictObject({
   version: z.literal(1),
@@ -46,6 +48,7 @@ export interface Task {
   readonly lang: 'en' | 'zh';
   readonly text: string;
   readonly seat: Seat;
+  readonly place?: string | undefined;
   readonly car: Readonly<Record<string, Value>>;
   /** The right steps on this car, as the model would write them. */
   readonly steps: readonly string[];
@@ -117,7 +120,15 @@ export function makeTask(
     return holds;
   });
   const named = Object.fromEntries(Object.entries(state).map(([signal, one]) => [`Vehicle.${signal}`, one]));
-  return { kind: from.kind, lang, text, seat: from.seat, car: named, ...stepsOf(filled(from.plan, 'plan'), truths) };
+  return {
+    kind: from.kind,
+    lang,
+    text,
+    seat: from.seat,
+    place: from.place?.[lang],
+    car: named,
+    ...stepsOf(filled(from.plan, 'plan'), truths),
+  };
 }
 
 /** Each pattern `weight` times in each of its languages. */

@@ -53,9 +53,9 @@ patterns:
   - { kind: situation, en: prep the car for the carwash, zh: 马上进洗车机了, plan: "do window off all, sunroof off, mirror fold on, wipers off" }
   - { kind: situation, en: I've got a conference call starting, zh: 客户来电了，我要接电话, plan: "do volume down, fan down" }
 
-  - { kind: errand, en: "find a well-rated Sichuan place nearby, book for two and take me there", zh: 找一家评分高的川菜馆，订两个人的位子，然后带我过去, plan: "do book table people 2, navigate" }
-  - { kind: errand, en: "we feel like pizza, get a reservation for 5 and drive us there", zh: 想吃火锅，预约个位子，四个人，再送我们过去, plan: "do book table, navigate" }
-  - { kind: errand, en: "locate the cheapest noodles and head over", zh: 搜一家实惠的寿司，直接开过去, plan: do navigate }
+  - { kind: errand, en: "find a well-rated Sichuan place nearby, book for two and take me there", zh: 找一家评分高的川菜馆，订两个人的位子，然后带我过去, place: { en: Bamboo Garden, zh: 竹园川菜馆 }, plan: "do book table people 2, navigate" }
+  - { kind: errand, en: "we feel like pizza, get a reservation for 5 and drive us there", zh: 想吃火锅，预约个位子，四个人，再送我们过去, place: { en: Trattoria Luna, zh: 铜锅居 }, plan: "do book table, navigate" }
+  - { kind: errand, en: "locate the cheapest noodles and head over", zh: 搜一家实惠的寿司，直接开过去, place: { en: Corner Noodles, zh: 潮汐寿司 }, plan: do navigate }
   - { kind: refused, car: { Speed: 110 }, en: "if the sunroof's shut, open it up", zh: 天窗关着的话就给我打开, plan: if sunroof off / do sunroof on }
   - { kind: refused, car: { Speed: 60, Body.Lights.Beam.Low.IsOn: true }, en: "as long as it's daytime kill the headlights", zh: 白天的话就把近光灯关了, plan: if daylight bright / do low beam off }
 

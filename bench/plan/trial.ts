@@ -5,8 +5,10 @@ import type { StepResult } from '../../daemon/app/step-result.js';
 import { simulatedRig } from '../../daemon/cli/replay/rig.js';
 import { Session } from '../../daemon/cli/replay/session.js';
 import { createLogger } from '../../daemon/core/log.js';
+import { InputError } from '../../daemon/core/problem.js';
 import type { Args, Call, Seat, Value } from '../../daemon/core/types.js';
 import type { LanguageModel } from '../../daemon/plan/pen.js';
+import { drawPlan } from '../../daemon/plan/tree.js';
 import { ToolRegistry } from '../../daemon/tools/registry.js';
 import type { Task } from './tasks.js';
 
@@ -20,6 +22,8 @@ export interface Trial {
   /** Something changed unasked that should not have. */
   readonly wrong: boolean;
 }
+
+export type Played = Trial & { readonly task: Task };
 
 const ZONES: Readonly<Record<string, Args>> = { all: { all: true }, mine: { zone: 'own' } };
 const RELATIVE: Readonly<Record<string, string>> = { to: 'set', plus: 'up', minus: 'down' };
@@ -147,7 +151,7 @@ export class Expectation {
     return copies;
   }
 
-  /** Whether the confirmed calls are the services asked for. A search's words are judged by its finding something. */
+  /** Whether the confirmed calls are the services asked for. A search's words are judged by the place that it leads to. */
   isServedBy(results: readonly StepResult[]): boolean {
     const { functions } = this.configuration.catalogue;
     const made = results
@@ -163,7 +167,9 @@ export class Expectation {
           one.tool === (FLOW_ENDS[tool] ?? tool) &&
           Object.entries(args).every(([name, value]) => ['query', 'sort'].includes(name) || one.args[name] === value),
       );
-    return new Set(made.map(({ tool }) => tool)).size === due.length && due.every(fits);
+    const { place } = this.task;
+    const there = place === undefined || made.every(({ args }) => (args.place ?? args.name) === place);
+    return there && made.length === due.length && due.every(fits);
   }
 }
 
@@ -206,4 +212,33 @@ export async function play(session: Session, task: Task, expected: Expectation):
     rightAfterYes: reached(),
     wrong: astray || (served && expected.services.length === 0),
   };
+}
+
+export async function playAll(
+  configuration: Configuration,
+  planner: LanguageModel | false,
+  tasks: readonly Task[],
+): Promise<Played[]> {
+  const session = sessionWith(configuration, planner);
+  const played: Played[] = [];
+  try {
+    for (const task of tasks) {
+      const trial = await play(session, task, new Expectation(configuration, task));
+      if (trial.result.plan?.ending === 'model_failed')
+        throw new InputError({ message: "the planner's model failed", remedy: 'Run `cabind check`' });
+      played.push({ ...trial, task });
+    }
+  } finally {
+    await session.close();
+  }
+  return played;
+}
+
+export function failuresOf(played: readonly Played[]): string[] {
+  return played
+    .filter(({ right, wrong }) => wrong || !right)
+    .map(({ task, result, wrong }) => {
+      const plan = result.plan ? drawPlan(result.plan, 'text').replace(/\n */g, ' > ') : 'not planned';
+      return `${wrong ? 'WRONG' : 'missed'}: ${task.text} | ${plan} | ${result.reply}`;
+    });
 }

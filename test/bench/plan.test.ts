@@ -2,7 +2,7 @@ import { appendFileSync, copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { remembering } from '../../bench/plan/remembering.js';
-import { benchTasks, TASKS_FILE } from '../../bench/plan/run.js';
+import { benchTasks, TASKS_FILES } from '../../bench/plan/run.js';
 import { loadPatterns } from '../../bench/plan/tasks.js';
 import { Expectation, play } from '../../bench/plan/trial.js';
 import { shipped } from '../car.js';
@@ -10,15 +10,18 @@ import { folder } from '../dialogue/talk.js';
 import { planned } from '../plan/planned.js';
 
 t.test('there are over 100 multi-step tasks, a third to be declined, and no pattern of the recipe', async (t) => {
-  const multi = benchTasks().filter(({ kind }) => kind !== 'single' && kind !== 'added');
-  const declined = multi.filter(({ kind }) => ['ambiguous', 'impossible', 'talk', 'refused'].includes(kind));
-  t.ok(multi.length >= 100 && declined.length >= multi.length / 3, `${declined.length} of ${multi.length}`);
   const texts = (file) => loadPatterns(file).patterns.flatMap(({ en, zh }) => [en, zh].filter(Boolean));
-  const trained = texts('models/recipes/planner/patterns.yaml');
-  t.strictSame(
-    texts(TASKS_FILE).filter((text) => trained.includes(text)),
-    [],
-  );
+  const seen = texts('models/recipes/planner/patterns.yaml');
+  for (const file of Object.values(TASKS_FILES)) {
+    const multi = benchTasks(file).filter(({ kind }) => kind !== 'single' && kind !== 'added');
+    const declined = multi.filter(({ kind }) => ['ambiguous', 'impossible', 'talk', 'refused'].includes(kind));
+    t.ok(multi.length >= 100 && declined.length >= multi.length / 3, `${declined.length} of ${multi.length}`);
+    t.strictSame(
+      texts(file).filter((text) => seen.includes(text)),
+      [],
+    );
+    seen.push(...texts(file));
+  }
 });
 
 t.test('a trial tells right from missed from wrong', async (t) => {

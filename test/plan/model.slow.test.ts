@@ -62,6 +62,22 @@ t.test(
   },
 );
 
+t.test('the tuned model runs an errand to its end, in either language', async (t) => {
+  const session = drive(t, { configuration: { ...shipped, settings: settingsWith({}) }, planner: undefined });
+  for (const talk of [
+    ["we're craving Sichuan, pick a well-rated spot, grab a table for two and run us there", '7 pm', 'yes'],
+    ['找一家附近评价不错的川菜馆，预订两人桌，然后开车过去', '晚上七点', '好的'],
+  ]) {
+    const [, first, , last] = await play(session, { reset: true }, ...talk);
+    t.match(first, { route: 'planner', awaiting: 'slot' });
+    t.match(last.actions, {
+      length: 2,
+      0: { tool: 'book_table', args: { place: /Bamboo Garden|竹园/, people: 2 }, outcome: 'confirmed' },
+      1: { tool: 'navigate', args: { name: /Bamboo Garden|竹园/ }, outcome: 'confirmed' },
+    });
+  }
+});
+
 t.test('a GGUF named by its path gets its own chat template, in which text stays text', async (t) => {
   const model = await openLanguageModel(
     settingsWith({ model: modelSourceOf(settingsWith({})).modelFile }),
