@@ -15,10 +15,11 @@ tracker:
 
   # What a free slot holds, by the first rule that its name and description match. Otherwise it holds a name.
   kinds:
-    - { kind: time, slot: "time\\b|leaveat|arriveby" }
-    - { kind: date, slot: "\\bdate\\b|day$" }
+    - { kind: time, slot: "time\\b|leaveat|arriveby|时间" }
+    - { kind: date, slot: "\\bdate\\b|day$|日期" }
     - { kind: amount, slot: "\\b(amount|price|fare|fee|cost|balance|rent|rating|phone|temperature|humidity|wind|precipitation|duration)\\b" }
-    - { kind: count, slot: "number|length|\\bcount\\b|size|people" }
+    - { kind: count, slot: "number|length|\\bcount\\b|size|people|quantity|人数|数量" }
+    - { kind: count, description: "^(the )?number of|^how many" }
     - { kind: address, description: "address|taxi|\\bcab\\b" }
     - { kind: city, description: "\\b(city|town)\\b" }
     - { kind: address, slot: "address|venue|station|airport|(event|pickup) location" }
@@ -26,6 +27,21 @@ tracker:
     - { kind: category, slot: "genre|cuisine|food|category|type|department" }
     - { kind: person, slot: "artist|direct|contact|recipient|receiver|actor|author" }
     - { kind: person, description: "actor|acting|director" }
+
+  # Words of these forms are candidates for a slot of that kind, though the prior did not notice them.
+  forms:
+    count: "^(\\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[一二两三四五六七八九十\\d]+(个人|个|位|人|份|张))$"
+    time: "^(早上|上午|中午|下午|晚上)?[一二两三四五六七八九十\\d]+点(半|一刻|[一二三四五六七八九十\\d]+分)?$"
+    date: "^([今明后]天|(下个?)?(周|星期)[一二三四五六日天]|([一二三四五六七八九十\\d]+月)?[一二三四五六七八九十\\d]+[号日])$"
+
+  # A value that follows these words is refused.
+  exclusion: "(\\b(not|nothing|(anything|anywhere) but|except|rather than|instead of|other than) ((a|an|the|too|very|in the) )?|不要|不想吃|不想去|除了)$"
+
+  # In the car, a value is dropped if what follows it is another `unit`, and a count if the answer `adds` people and gives no `total`.
+  doubts:
+    unit: "^[ -]?((years?|months?|weeks?|days?|hours?|minutes?|mins?|seconds?|miles?|kilomet\\w+|stars?|dollars?|percent|degrees?|more|kids?|child\\w*|friends?|adults?)\\b|个?(岁|年|月|小时|分钟|秒|公里|星|块|孩子|小孩|朋友|大人))"
+    adds: "\\b(me and|and me|myself and|and myself|plus|besides)\\b|我[和跟带]"
+    total: "\\b(total|altogether|all told|in all|makes)\\b|一共|总共"
 
   # The two ends of a trip or a stay, by a slot's name.
   roles:
@@ -36,7 +52,7 @@ tracker:
   types:
     - { slot: "time\\b|leaveat|arriveby", value: "^(?=.*(\\d|[ap]m|noon|midnight|clock|past|quarter|morning|evening|afternoon|night))(\\s*(\\d{1,4}([:.][0-5]\\d)?(?!\\d)|[ap]\\.?m\\.?|in the|o\\W?clock|noon|midnight|half|quarter|past|to|morning|evening|afternoon|night|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve))+$" }
     - { slot: "\\bdate\\b", value: "^(?=.*(\\d(st|nd|rd|th)|day|tomorrow|\\w{3} \\d))(\\s*(\\d+(?!\\d)(st|nd|rd|th)?|the|of|this|next|later|week|month|after|tomorrow|\\b\\w*day\\b|january|february|march|april|may|june|july|august|september|october|november|december))+$" }
-    - { slot: "food|name|city|location|destination|departure|origin", value: "^(?!.*\\d:\\d)" }
+    - { slot: "food|name|city|location|destination|departure|origin", value: "^(?!.*\\d(:\\d| ?[ap]m\\b))" }
 
   # No free value begins or ends with one of these.
   edge_words: >-
@@ -65,7 +81,7 @@ tracker:
     "8": [eight]
     "9": [nine]
     "10": [ten]
-    centre: [center, central, downtown]
+    centre: [center, central, downtown, middle]
     moderate: [mid, average, reasonabl, affordable, economical, intermediate, not very costly]
     cheap: [inexpensive, budget, low cost, affordable]
     inexpensive: [cheap, budget, low cost]
@@ -74,6 +90,7 @@ tracker:
     guesthouse: [guest house]
     theatre: [theater]
     swimmingpool: [pool]
+    nightclub: [club, nightlife]
     multiple sports: [sports]
     theater: [theatre, play, drama, stage, broadway]
     music: [concert, musical]

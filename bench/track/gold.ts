@@ -1,5 +1,6 @@
 /** The public sets, and what their labels say of a turn. */
 import { join } from 'node:path';
+import { InputError, quote } from '../../daemon/core/problem.js';
 import { type Dialogue, readDialogues } from '../../daemon/plan/track/dialogues.js';
 import type { State } from '../../daemon/plan/track/evidence.js';
 import { loadIntents } from '../../daemon/plan/track/schema.js';
@@ -22,8 +23,14 @@ export async function loadSet(
   const [schema, lines] = FILES[set][part];
   const intents = loadIntents(join(dir, 'dialogue', `${schema}.json`), tuning);
   const dialogues: Dialogue[] = [];
-  for await (const dialogue of readDialogues(join(dir, 'dialogue', `${lines}.jsonl`), intents))
+  const file = join(dir, 'dialogue', `${lines}.jsonl`);
+  for await (const dialogue of readDialogues(file, intents)) {
+    if (dialogue.turns.some(({ state, frames }) => !state && !frames)) {
+      const message = `dialogue ${quote(`${dialogue.dialogue_id}`)} has a turn with no labels that can be read`;
+      throw new InputError({ file, message, remedy: 'Give each turn a `state` of texts, or `frames`' });
+    }
     dialogues.push(dialogue);
+  }
   return dialogues;
 }
 

@@ -26,7 +26,7 @@ export interface TrackScores {
   readonly whole: Share;
   /** Of the gold states' values, those that the tracker had. */
   readonly values: Share;
-  /** Of the turns in which the validator refused a call, those that ended with a valid one. */
+  /** Of the turns in which the validator refused a call, those that went on to give a valid one in its place. */
   readonly corrected: Share;
   /** Of the values that it refused, those whose slot ended the turn as the gold state has it. */
   readonly mended: Share;

@@ -10,7 +10,7 @@ const COLUMNS: Record<keyof TrackScores, string> = {
   whole: 'over all services',
   values: 'values found',
   corrected: 'errors corrected',
-  mended: 'and then right',
+  mended: 'right after refusal',
   asked: 'model asked',
 };
 
@@ -26,7 +26,11 @@ async function bench(given: SetName[], options: TrackOptions & { json?: boolean 
         .join('')
         .trimEnd(),
     );
-  printLine(report.tuned ? "Tuned on these sets' tuning dialogues: not zero-shot." : 'Not tuned: zero-shot.');
+  printLine(
+    report.tuned
+      ? "Tuned on these sets' tuning dialogues: not zero-shot."
+      : 'No prior and no adapter: zero-shot, but for the word lists of tracker.yaml.',
+  );
   for (const [set, { dialogues, of, variants }] of Object.entries(report.sets)) {
     printRow(`${set}, ${dialogues} of ${of}`, ...Object.values(COLUMNS));
     for (const [name, scores] of Object.entries(variants))

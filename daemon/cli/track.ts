@@ -1,15 +1,16 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../core/problem.js';
 import type { LanguageModel } from '../plan/pen.js';
 import { contextOf, printJson } from './context.js';
 
 async function run(file: string, { schema }: { schema: string }, command: Command): Promise<void> {
-  const { openLanguageModel } = await import('../app/planner.js');
+  const { missingModel, modelSourceOf, openLanguageModel } = await import('../app/planner.js');
   const { createLogger } = await import('../core/log.js');
   const { RemoteError } = await import('../core/remote.js');
   const { readDialogues } = await import('../plan/track/dialogues.js');
   const { loadIntents } = await import('../plan/track/schema.js');
-  const { NO_BELIEF } = await import('../plan/track/belief.js');
+  const { NO_BELIEF, utterancesOf } = await import('../plan/track/belief.js');
   const { loadPrior } = await import('../plan/track/prior/prior.js');
   const { NO_MODEL, track } = await import('../plan/track/tracker.js');
   const { plannerTuningOf } = await import('../plan/tuning.js');
@@ -23,12 +24,20 @@ async function run(file: string, { schema }: { schema: string }, command: Comman
       remedy: 'Leave --no-llm out',
     });
   const log = createLogger(settings.log_level);
+  const { modelFile } = modelSourceOf(settings);
+  const alone = llm === false || (prior !== undefined && !existsSync(modelFile));
+  if (alone && llm !== false) log.warn(missingModel(settings, modelFile), 'the prior decides alone');
+  let warned = false;
   let model: LanguageModel | undefined;
   try {
     for await (const { dialogue_id, turns, intents } of readDialogues(file, loadIntents(schema, tuning))) {
-      if (llm !== false) model ??= await openLanguageModel(settings, log);
+      if (!alone) model ??= await openLanguageModel(settings, log);
       let belief = NO_BELIEF;
       for (const [turn, exchange] of turns.entries()) {
+        if (!warned && utterancesOf(exchange, tuning).some(({ cut }) => cut)) {
+          log.warn({ dialogue_id, turn }, `only the first ${tuning.limits.turn_words} words of a line are read`);
+          warned = true;
+        }
         const options = { model: NO_MODEL, prior, tuning, intents };
         try {
           ({ belief } = await track({ ...options, model: model ?? NO_MODEL }, belief, exchange));

@@ -7,10 +7,19 @@ import { awaitingOf } from '../dialogue/step.js';
 import { currentTask, stateOf } from '../dialogue/tasks.js';
 import type { Grammar } from '../grammar/grammar.js';
 import { utterancesOf } from '../plan/track/belief.js';
-import { Evidence } from '../plan/track/evidence.js';
+import { Evidence, type Resolved } from '../plan/track/evidence.js';
 import { loadPrior } from '../plan/track/prior/prior.js';
 import { NO_MODEL, TRACK_ADAPTER, type TrackerOptions, track } from '../plan/track/tracker.js';
+import type { TrackerTuning } from '../plan/track/tuning.js';
 import { type FlowQuestion, FlowSlots, trackedType } from './flow-slots.js';
+
+/** "My 6 year old" and "me and my three kids" name no party. The flow asks again. */
+function isDoubtful({ slot, place }: Resolved, { doubts }: TrackerTuning): boolean {
+  if (doubts === undefined || place === undefined) return false;
+  const { text } = place.utterance;
+  const partial = slot.kind === 'count' && doubts.adds.test(text) && !doubts.total.test(text);
+  return partial || doubts.unit.test(place.utterance.around(place)[1]);
+}
 
 export class SlotTracking {
   readonly #question: FlowQuestion | undefined;
@@ -48,7 +57,8 @@ export class SlotTracking {
     const tracker = { model: unfit ? NO_MODEL : model, prior, tuning, intents: [slots.intent] };
     const { delta } = await track(tracker, slots.belief, exchange);
     // A value that only the car's own question holds is no answer.
-    const parts = delta.flatMap(({ slot, raw = '' }) => (evidence.holds(raw) && slots.argsFor(slot.key, raw)) || []);
+    const said = delta.filter((one) => one.place?.utterance === answer && !isDoubtful(one, tuning));
+    const parts = said.flatMap(({ slot, raw = '' }) => slots.argsFor(slot.key, raw) ?? []);
     return parts.length > 0 ? { tool: ACTS.fill, args: Object.assign({}, ...parts) } : undefined;
   }
 }

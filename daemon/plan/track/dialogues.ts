@@ -22,13 +22,13 @@ const dialogueSchema = z.object({
           .nullish()
           .transform((text) => text ?? ''),
         user: z.string(),
-        // Only the prior's recipe reads these.
+        // Only the benchmark and the recipes read these, so another form is passed over.
         system_acts: z
           .array(z.tuple([z.string(), z.string(), z.string(), z.array(z.string())]))
           .optional()
           .catch(undefined),
-        state: z.record(z.string(), z.string()).nullish(),
-        frames: z.record(z.string(), frame).nullish(),
+        state: z.record(z.string(), z.string()).nullish().catch(undefined),
+        frames: z.record(z.string(), frame).nullish().catch(undefined),
       }),
     )
     .max(500),

@@ -82,7 +82,16 @@ function findSigns(slot: Slot, utterance: Utterance, tuning: TrackerTuning): Sig
       if (!signs.some(repeats)) signs.push({ ...span, value, by });
     }
   }
-  return signs.filter((one) => !signs.some((other) => isWithin(one, other)));
+  // Only their marks tell "C#" from "C++".
+  const isExact = ({ from, value }: Sign): boolean =>
+    utterance.text.toLowerCase().startsWith(value.toLowerCase(), utterance.tokens[from]?.offset);
+  const yields = (one: Sign, other: Sign): boolean =>
+    isWithin(one, other) ||
+    (one.from === other.from &&
+      one.to === other.to &&
+      isExact(other) &&
+      (!isExact(one) || other.value.length > one.value.length));
+  return signs.filter((one) => slot.truth || !signs.some((other) => yields(one, other)));
 }
 
 const found = new WeakMap<Utterance, Map<Slot, Sign[]>>();
@@ -109,13 +118,19 @@ export class Evidence {
 
   constructor(
     private readonly utterances: readonly Utterance[],
-    private readonly state: State,
+    readonly state: State,
     private readonly tuning: TrackerTuning,
   ) {}
 
   /** Whether these words were said, now or as the value of a slot. */
   holds(raw: string): boolean {
     return this.utterances.some(({ text }) => text.includes(raw)) || Object.values(this.state).includes(raw);
+  }
+
+  /** "Anything but Chinese". */
+  excludes({ slot, place, value }: Resolved): boolean {
+    if (place === undefined || slot.truth || value === DONT_CARE) return false;
+    return this.tuning.exclusion?.test(place.utterance.around(place)[0]) === true;
   }
 
   /** What the grammar offers for a slot, by its text. Empty if nothing that was said bears on the slot. */

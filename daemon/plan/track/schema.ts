@@ -140,8 +140,8 @@ export function meaningOf(
 function asMultiwoz(raw: string): string {
   const [, hour, minute = '00', half] = /^(\d\d?)(?:[:.](\d\d))? ?(?:([ap])\.?m\.?)?$/i.exec(raw) ?? [];
   if (hour === undefined || (half === undefined && !/[:.]/.test(raw))) return raw.toLowerCase().replace(/'s\b/g, 's');
-  const late = half?.toLowerCase() === 'p' && Number(hour) < 12;
-  return `${String(Number(hour) + (late ? 12 : 0)).padStart(2, '0')}:${minute}`;
+  const byHalf = half !== undefined && Number(hour) <= 12;
+  return `${String(byHalf ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hour).padStart(2, '0')}:${minute}`;
 }
 
 function slotOf(service: Service, written: Service['slots'][number], tuning: TrackerTuning): Slot {

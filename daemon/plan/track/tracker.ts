@@ -17,7 +17,7 @@ export interface Tracked {
   /** What this turn upserted. */
   readonly delta: readonly Resolved[];
   readonly faults: readonly Fault[];
-  /** A call was refused, and the turn's last one passed. */
+  /** Something was refused, and each such slot or call was then given validly. Giving up is no correction. */
   readonly corrected: boolean;
 }
 
@@ -70,21 +70,24 @@ class Turn implements Progress {
     const ask = (question: Question): Promise<Chosen> => model.choose(question);
     const opening = this.#opening();
     const pieces: string[] = [];
-    let passed = false;
+    let madeBefore = 0;
     for (let step = 0; step < tuning.limits.steps; step++) {
       const pen = new Pen((question) => this.#draft?.weigh(question, ask) ?? ask(question), opening, pieces);
       const call = await (this.#draft?.write(pen) ?? writeCall(pen, this));
       const faults = variant === 'no_validator' ? [] : faultsOf(call, this);
-      passed = faults.length === 0;
+      const passed = faults.length === 0;
+      if (!passed) madeBefore = this.made.length;
       const observation = passed ? this.#apply(call) : this.#refuse(call, faults);
       if (call.tool === 'done' || (passed && call.tool === 'resolve' && call.last)) break;
       if (variant === 'one_pass' && (!passed || call.tool === 'resolve')) break;
       pieces.push(...pen.written, `${observation && ` = ${observation}`}\n`);
     }
+    const mended = ({ slot }: Fault): boolean => (slot ? this.delta.has(slot.key) : this.made.length > madeBefore);
+    const corrected = this.#faults.length > 0 && this.#faults.every(mended);
     const delta = [...this.delta.values()];
     const state = { ...this.belief.state, ...Object.fromEntries(delta.map(({ slot, value }) => [slot.key, value])) };
     const belief = beliefAfter(this.belief, this.exchange, state, this.intent, tuning);
-    return { belief, delta, faults: this.#faults, corrected: passed && this.#faults.length > 0 };
+    return { belief, delta, faults: this.#faults, corrected };
   }
 
   offers(tool: TrackerCall['tool']): boolean {
@@ -115,7 +118,7 @@ class Turn implements Progress {
   }
 
   #apply(call: TrackerCall): string {
-    this.made.push(call);
+    if (call.tool !== 'done') this.made.push(call);
     this.#barred.delete('resolve');
     if (call.tool === 'resolve') for (const one of call.resolved) this.delta.set(one.slot.key, one);
     if (call.tool === 'history') return this.#history();

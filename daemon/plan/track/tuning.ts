@@ -35,6 +35,9 @@ export const trackerSchema = z.strictObject({
   kinds: z
     .array(z.strictObject({ kind: z.enum(KINDS), slot: pattern.optional(), description: pattern.optional() }))
     .default([]),
+  forms: z.partialRecord(z.enum(KINDS), pattern).default({}),
+  exclusion: pattern.optional(),
+  doubts: z.strictObject({ unit: pattern, adds: pattern, total: pattern }).optional(),
   roles: z.record(z.string(), pattern).default({}),
   types: z.array(z.strictObject({ slot: pattern, value: pattern })),
   edge_words: z.string().transform((text) => new Set(text.split(/\s+/))),

@@ -43,6 +43,8 @@ export function plainOf(text: string): string {
 export class Utterance {
   readonly text: string;
   readonly tokens: Token[] = [];
+  /** It was longer than is read. */
+  readonly cut: boolean;
   readonly #found = new Map<string, Span[]>();
 
   constructor(given: string, mostWords: number) {
@@ -65,11 +67,18 @@ export class Utterance {
       end = offset + token.length;
     }
     this.text = text.slice(0, end);
+    this.cut = end < text.length || given.trim().length > mostWords * CHARS_A_WORD;
   }
 
   textOf({ from, to }: Span): string {
     const last = this.tokens[to - 1] as Token;
     return this.text.slice(this.tokens[from]?.offset, last.offset + last.text.length);
+  }
+
+  /** The text on each side of a span. */
+  around(span: Span): [before: string, after: string] {
+    const start = this.tokens[span.from]?.offset ?? 0;
+    return [this.text.slice(0, start), this.text.slice(start + this.textOf(span).length)];
   }
 
   /** Where it is said, however it is spaced, with an ending or with a slip of the keys. */

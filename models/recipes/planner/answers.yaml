@@ -36,6 +36,7 @@
     - "the {other} of us can manage {time}"
     - "everybody is free from {time} on"
     - "we usually eat at {time}"
+    - "the meeting runs until {other} so {time}"
     - "how does {time} {date} sound to you"
   neither:
     - "no one has told me yet"
@@ -50,6 +51,12 @@
     - "my son turns {other} soon"
     - "what a long day it has been today"
     - "I am not sure"
+    - "let me check one more thing"
+    - "she is the one who organises it"
+    - "I have {other} messages to read first"
+    - "wait {other} seconds please"
+    - "one of them has not answered"
+    - "the last one was too loud"
 - questions: { people: 请问几位？, time: 订几点？ }
   joint: "，"
   values:
@@ -89,3 +96,7 @@
     - 我有一点饿了
     - 今天真是累坏了
     - 还不一定呢
+    - 过一会儿再说吧
+    - 我先打一个电话
+    - 跟上次一样就怕坐不下
+    - 我跟家里商量一下

@@ -14,7 +14,7 @@ import { type Choice, Fitting } from './fitting.js';
 import { foldFile, loadFolds } from './folds.js';
 import { kindsIn, mentionChoices, turnChoices, valueChoices } from './lessons.js';
 
-const CAR_ANSWERS = 2000;
+const CAR_ANSWERS = 1500;
 
 const [work = '', data = ''] = process.argv.slice(2);
 const settings = loadSettings();
@@ -62,5 +62,5 @@ const answers = makeAnswers(settings, CAR_ANSWERS, random).flatMap(({ slots: { b
   valueChoices(finder.sceneOf(belief, exchange, [intent], tuning), intent.service, intent.service, gold),
 );
 const choices = [...labelled.flat(), ...tracked, ...answers];
-writeFileSync(join(work, 'track.prior'), new Fitting(finders.at(-1)).fit(choices, 2, 0.025).toFile());
+writeFileSync(join(work, 'track.prior'), new Fitting(finders.at(-1)).fit(choices, 3, 0.025).toFile());
 console.log({ dialogues: folds.flat().length, choices: choices.length });

@@ -6,6 +6,7 @@ import t from 'tap';
 import { NO_BELIEF } from '../../../daemon/plan/track/belief.js';
 import { loadPrior } from '../../../daemon/plan/track/prior/prior.js';
 import { Scorer } from '../../../daemon/plan/track/prior/scorer.js';
+import { loadIntents } from '../../../daemon/plan/track/schema.js';
 import { NO_MODEL, track } from '../../../daemon/plan/track/tracker.js';
 import { folder } from '../../dialogue/talk.js';
 import { intents, tuning } from './ferries.js';
@@ -45,7 +46,7 @@ t.test(
 );
 
 /** One turn in which a prior expects these values, each with its probability; undefined is no change. */
-async function expecting(bySlot, answer) {
+async function expecting(bySlot, answer, state = {}) {
   const asked = [];
   const odds = (slot, all) =>
     all.map(([value, probability]) => ({ option: value && { slot, value, raw: value }, probability }));
@@ -59,7 +60,11 @@ async function expecting(bySlot, answer) {
     return answer;
   };
   const options = { model: { adapters: ['track'], choose }, prior: fixed, tuning, intents };
-  const tracked = await track(options, { ...NO_BELIEF, intent: finding }, { system: '', user: 'Oban, Mull or Iona' });
+  const tracked = await track(
+    options,
+    { ...NO_BELIEF, state, intent: finding },
+    { system: '', user: 'Oban, Mull or Iona' },
+  );
   return { ...tracked, asked, state: Object.values(tracked.belief.state) };
 }
 
@@ -89,7 +94,7 @@ t.test('what the validator refuses goes back to the model, with the next choices
   t.match(result, { corrected: true, state: ['Oban', 'Iona'] });
   t.match(
     result.asked[0].pieces.join(''),
-    /= error coreference: to port has the words of from port\n> resolve to port$/,
+    /= error coreference: to port has the value of from port\n> resolve to port$/,
   );
   t.match(await expecting([[from, ['Skye', 1], [undefined, 0]]]), {
     faults: [{ check: 'coreference' }],
@@ -102,4 +107,34 @@ t.test('the prior can be turned off, and a file of another version is refused', 
   const file = join(folder(t), 'track.prior');
   writeFileSync(file, gzipSync('cabind prior 0'));
   t.throws(() => Scorer.load(file), { problems: [{ file, message: /version/ }] });
+});
+
+t.test('a trip may be turned round, but cannot end where it starts', async (t) => {
+  const state = { [from.key]: 'Oban', [to.key]: 'Mull' };
+  const moved = [from, ['Mull', 1], [undefined, 0]];
+  t.match(await expecting([moved], undefined, state), { state: ['Oban', 'Mull'], faults: [{ message: /to port/ }] });
+  t.match(await expecting([moved, [to, ['Oban', 1]]], undefined, state), {
+    state: ['Mull', 'Oban'],
+    faults: { length: 0 },
+  });
+});
+
+t.test('counts and Mandarin times and dates are found by their forms', async (t) => {
+  const file = join(folder(t), 'schema.json');
+  const one = async (slots, user) => {
+    writeFileSync(file, JSON.stringify({ service_name: 'Orders', slots }));
+    return (await statesOf([['', user]], { intents: loadIntents(file, tuning) }))[0];
+  };
+  t.strictSame(await one([{ name: 'quantity', description: 'Number of pizzas' }], 'I want two large pizzas'), {
+    quantity: 'two',
+  });
+  t.strictSame(
+    await one(
+      ['人数', '时间', '日期'].map((name) => ({ name })),
+      '我们四个人，明天晚上七点到',
+    ),
+    { 人数: '四个人', 时间: '晚上七点', 日期: '明天' },
+  );
+  const language = { name: 'language', is_categorical: true, possible_values: ['C', 'C++', 'C#'] };
+  t.strictSame(await one([language], 'I want C# please'), { language: 'C#' });
 });

@@ -144,3 +144,18 @@ t.test('bad files are refused with their line, and files as people save them are
   writeFileSync(file, '[{"service_name": "a"}]');
   t.throws(() => loadIntents(file, tuning), { problems: [{ file, message: /slots/ }] });
 });
+
+t.test('labels of another form are passed over', async (t) => {
+  const file = join(folder(t), 'given');
+  writeFileSync(file, '{"dialogue_id": 1, "turns": [{"user": "hi", "state": {"inn-area": ["north"]}, "frames": []}]}');
+  t.match(await all(file), [{ turns: [{ user: 'hi', state: undefined }] }]);
+});
+
+t.test('a value that was ruled out is refused, and giving up is no correction', async (t) => {
+  const result = await turn(AT_INN, 'Anywhere but north.', ['resolve area north.', 'done']);
+  t.match(result, { corrected: false, delta: { length: 0 }, faults: [{ message: /ruled out/ }] });
+});
+
+t.test('a clock time is no place', async (t) => {
+  t.strictSame(['5pm', '17:00', 'Pier 5'].map(rides.slots[0].normalise), [undefined, undefined, 'Pier 5']);
+});

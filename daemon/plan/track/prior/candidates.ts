@@ -6,6 +6,7 @@ import { isWithin, overlap, type Span } from '../utterance.js';
 import type { Mention, Reading } from './mentions.js';
 import { type Said, type Scene, stepOf } from './scene.js';
 import { feature } from './scorer.js';
+import { servicesOf } from './services.js';
 
 export interface Candidate {
   readonly resolved: Resolved;
@@ -22,6 +23,8 @@ const LEAST_FIT = 0.02;
 const MOST_EARLIER = 4;
 /** A listed value is looked for only so many exchanges back. */
 const LISTED_AGE = 3;
+/** The prior has not learnt to find values in this script. */
+const HAN = /\p{Script=Han}/u;
 const STEPS = [0.02, 0.1, 0.3, 0.6, 0.85, 0.97];
 
 const areAlike = (a: Kind, b: Kind): boolean => a === b || (WORDY.includes(a) && WORDY.includes(b));
@@ -30,15 +33,42 @@ function sourceOf({ age, reading }: Said): Candidate['source'] {
   return age === 0 ? reading.speaker : `earlier ${reading.speaker}`;
 }
 
-/** The longest runs of words that a slot's own parser reads. */
-function parsedIn({ utterance }: Reading, slot: Slot, tuning: TrackerTuning): Mention[] {
-  const read = spansOf(utterance, tuning).filter((span) => slot.normalise(utterance.textOf(span)) !== undefined);
+/** The longest runs of words that pass a test, as sure mentions of a kind. */
+function parsedIn(
+  { utterance }: Reading,
+  kind: Kind,
+  test: (raw: string) => boolean,
+  tuning: TrackerTuning,
+): Mention[] {
+  const read = spansOf(utterance, tuning).filter((span) => test(utterance.textOf(span)));
   return read
     .filter((span) => !read.some((other) => isWithin(span, other)))
-    .map((span) => ({ ...span, kinds: KINDS.map((kind) => Number(kind === slot.kind)), probability: 1, rival: 0 }));
+    .map((span) => ({ ...span, kinds: KINDS.map((one) => Number(one === kind)), probability: 1, rival: 0 }));
 }
 
-function saidIn(said: Said, slot: Slot, { tuning }: Scene): Candidate[] {
+/** What the slot's own parser reads; or what the prior noticed, and what else the user has just said in the form of its kind. */
+function mentionsFor({ reading, mentions, age }: Said, slot: Slot, { tuning, intents }: Scene): readonly Mention[] {
+  if (slot.parsed) return parsedIn(reading, slot.kind, (raw) => slot.normalise(raw) !== undefined, tuning);
+  const form = tuning.forms[slot.kind];
+  if (form === undefined || age > 0 || reading.speaker !== 'user') return mentions;
+  // A bare number is more often a listed count's.
+  if (
+    servicesOf(intents)
+      .get(slot.service)
+      ?.slots.some(({ kind, values }) => kind === slot.kind && values.length > 0)
+  )
+    return mentions;
+  const noticed = mentions.filter(
+    ({ probability, from }) => probability > 0.5 && !HAN.test(reading.utterance.tokens[from]?.text ?? ''),
+  );
+  const formed = parsedIn(reading, slot.kind, (raw) => form.test(raw), tuning).filter(
+    (one) => !noticed.some((other) => isWithin(one, other)),
+  );
+  return [...formed, ...mentions.filter((one) => !formed.some((other) => overlap(one, other)))];
+}
+
+function saidIn(said: Said, slot: Slot, scene: Scene): Candidate[] {
+  const { tuning } = scene;
   const { utterance } = said.reading;
   const found = (span: Span, value: string, marks: number[]): Candidate => ({
     resolved: { slot, value, raw: utterance.textOf(span), place: { from: span.from, to: span.to, utterance } },
@@ -54,6 +84,11 @@ function saidIn(said: Said, slot: Slot, { tuning }: Scene): Candidate[] {
       return found(sign, sign.value, [
         feature('by', sign.by),
         feature('several', several && !slot.truth),
+        feature(
+          'peers',
+          signs.some(({ from }) => from < sign.from),
+          signs.some(({ from }) => from > sign.from),
+        ),
         feature('within', stepOf(around?.probability ?? 0, STEPS)),
         feature('usual', slot.usual === undefined, slot.usual === sign.value),
       ]);
@@ -61,7 +96,7 @@ function saidIn(said: Said, slot: Slot, { tuning }: Scene): Candidate[] {
   }
   const own = KINDS.indexOf(slot.kind);
   const fitOf = ({ kinds }: Mention): number => kinds[own] as number;
-  const mentions = slot.parsed ? parsedIn(said.reading, slot, tuning) : said.mentions;
+  const mentions = mentionsFor(said, slot, scene);
   return mentions.flatMap((mention) => {
     const { kinds, probability, rival } = mention;
     const likeliest = KINDS[kinds.indexOf(Math.max(...kinds))] as Kind;

@@ -1,4 +1,5 @@
 /** The features by which the prior tells which service the user is now speaking of. */
+import { signsOf } from '../evidence.js';
 import type { Intent, Slot } from '../schema.js';
 import { KINDS } from '../tuning.js';
 import type { Said, Scene } from './scene.js';
@@ -32,10 +33,22 @@ export function servicesOf(intents: readonly Intent[]): ReadonlyMap<string, Serv
   return services;
 }
 
-export function serviceOptions({ user, system, earlier, state, intents, unnamed }: Scene): Map<string, Features> {
+export function serviceOptions({
+  user,
+  system,
+  earlier,
+  state,
+  intents,
+  tuning,
+  unnamed,
+}: Scene): Map<string, Features> {
   const services = servicesOf(intents);
   const current = services.get(system.service ?? '');
   const kinds = user.mentions.flatMap((one) => KINDS.filter((_, i) => (one.kinds[i] as number) > 0.5));
+  // The words of a name often say what it names: a lodge, a church.
+  const named = user.mentions.flatMap(({ from, to, probability }) =>
+    probability > 0.5 ? user.reading.utterance.tokens.slice(from, to).map(({ plain }) => feature('named', plain)) : [],
+  );
   const options = new Map<string, Features>();
   for (const [service, { slots, vocabulary }] of services) {
     const stays = service === system.service;
@@ -62,6 +75,9 @@ export function serviceOptions({ user, system, earlier, state, intents, unnamed 
         ),
       ),
     );
+    const listed = slots.filter(({ truth, kind }) => !truth && kind === 'category');
+    const lists = listed.some((slot) => signsOf(slot, user.reading.utterance, tuning).length > 0);
+    signs.push(feature('lists', lists, kinds.includes('name')));
     const domain = unnamed === 'services' ? [] : [feature('domain', vocabulary.name[0] ?? '')];
     const wide = [standing, ...domain, ...signs];
     cross(wide, [standing], signs);
@@ -72,6 +88,7 @@ export function serviceOptions({ user, system, earlier, state, intents, unnamed 
       domain.map((one) => feature('system', one)),
       system.reading.bag,
     );
+    cross(wide, domain, named);
     if (stays) {
       cross(wide, [feature('stays')], [...user.reading.bag, ...user.reading.pairs]);
       cross(wide, [feature('stays after')], [...system.reading.bag, ...system.reading.pairs]);

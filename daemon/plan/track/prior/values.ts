@@ -14,6 +14,7 @@ export interface ValueOption extends Features {
   readonly candidate: Candidate | undefined;
 }
 
+const CLAUSE = 6;
 const FAR = 99;
 const DISTANCES = [1, 2, 3, 5, 9, FAR];
 /** How many tokens back a negation reaches. */
@@ -42,7 +43,7 @@ export class ValueOptions {
   constructor(
     private readonly scene: Scene,
     private readonly service: string,
-    now: string,
+    private readonly now: string,
   ) {
     const { intents, system, earlier } = scene;
     this.#slots = servicesOf(intents).get(service)?.slots ?? [];
@@ -155,8 +156,33 @@ export class ValueOptions {
       feature('nearer', Math.min(2, ...nearer)),
       feature('negated', negated, slot.truth ? value : ''),
       feature('question', isQuestion, slot.truth),
+      ...[...new Set([this.service, this.now])].map((service) => {
+        const places = placesOf(servicesOf(this.scene.intents).get(service)?.vocabulary.name ?? [], said);
+        const beside = places.some(({ from }) => tokens[from]?.sentence === sentence);
+        return feature(
+          'service named',
+          service === this.now,
+          this.#phase === 'leaves',
+          beside,
+          places.some(({ from }) => from < span.from),
+        );
+      }),
+      feature('sentence', Math.min(sentence ?? 0, 1), sentence === tokens.at(-1)?.sentence, this.#phase === 'leaves'),
       feature('age', Math.min(said.age, 5), said.service === this.service),
     ];
+  }
+
+  /** The few words before a candidate in its sentence, and the few after. */
+  #clauseOf({ anchor }: Candidate): number[] {
+    if (anchor === undefined) return [];
+    const { said, span } = anchor;
+    const { tokens } = said.reading.utterance;
+    return tokens.flatMap(({ sentence }, i) => {
+      const near = i >= span.from - CLAUSE && i < span.to + CLAUSE && (i < span.from || i >= span.to);
+      return near && sentence === tokens[span.from]?.sentence
+        ? feature('clause', i < span.from, said.reading.word(i))
+        : [];
+    });
   }
 
   #optionOf(candidate: Candidate, standing: readonly number[]): ValueOption {
@@ -203,7 +229,7 @@ export class ValueOptions {
       feature('value', slot.label, value.toLowerCase()),
       feature('value', value.toLowerCase()),
     ];
-    const names = [sort, role, ...key, ...domain, ...terms];
+    const names = [sort, role, ...(slot.parsed ? [feature('parsed')] : []), ...key, ...domain, ...terms];
     cross(wide, [origin], [...names, ...facts, ...around]);
     cross(wide, here(sort, use, ...key), facts);
     cross(wide, source === 'state' || source === 'indifference' ? here(...names) : names, [...around, ...within]);
@@ -211,6 +237,7 @@ export class ValueOptions {
     const taking = [feature('taking', source), feature('taking', source.endsWith('system'), use)];
     cross(wide, source === 'user' ? [role, ...key] : [...taking, ...here(role, ...key)], user.reading.bag);
     if (source.endsWith('system')) cross(wide, taking.slice(1), user.reading.pairs);
+    if (source === 'user' || source === 'indifference') cross(wide, here(role, ...key), this.#clauseOf(candidate));
     const asked = here(0, role, ...key).map((one) => feature('asked', one));
     cross(wide, asked, source === 'system' ? system.reading.bag : this.#question);
     const opening = [feature('opens', user.reading.word(0)), feature('system opens', system.reading.word(0))];
