@@ -13,6 +13,7 @@ const proseOf = (page) => readFileSync(join(PACKAGE_ROOT, page), 'utf8').replace
 const anchorsOf = (page) =>
   [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
     title
+      .replace(/\]\(.*?\)/g, '')
       .toLowerCase()
       .replace(/[^\p{L}\d _-]/gu, '')
       .replaceAll(' ', '-'),
