@@ -50,7 +50,7 @@ function curveOf(from: Point, to: Point): [Point, Point, Point, Point] {
   const [halfX, halfY] = [NODE.width / 2, NODE.height / 2];
   const at = ({ x, y }: Point, dx: number, dy: number): Point => ({ x: x + dx, y: y + dy });
   if (to.x <= from.x) {
-    const y = Math.max(from.y + halfY / 2, to.y + PITCH.y);
+    const y = Math.max(from.y + halfY, to.y + PITCH.y);
     return [
       at(from, -halfX, halfY / 2),
       { x: to.x + halfX, y: y + halfY },
@@ -68,18 +68,27 @@ function curveOf(from: Point, to: Point): [Point, Point, Point, Point] {
   return [at(from, halfX, 0), at(from, halfX + reach, 0), rises ? { x: to.x, y: from.y } : at(end, -reach, 0), end];
 }
 
+function pointOn([a, b, c, d]: [Point, Point, Point, Point], t: number): Point {
+  const s = 1 - t;
+  const mix = (axis: keyof Point): number =>
+    s ** 3 * a[axis] + 3 * s * s * t * b[axis] + 3 * s * t * t * c[axis] + t ** 3 * d[axis];
+  return { x: mix('x'), y: mix('y') };
+}
+
 function diagram({ term }: Page, flow: FlowDescription, current: string | undefined): SVGElement {
   const places = placesOf(flow);
   const reached = [...places.values()].flatMap(({ y }) => [y - NODE.height / 2, y + NODE.height / 2]);
   const edges = [...places].flatMap(([name, from]) =>
     [...edgesOf(flow, name)].flatMap(([to, events]) => {
       const [a, b, c, d] = curveOf(from, places.get(to) as Point);
-      const [x, y] = [(a.x + 3 * b.x + 3 * c.x + d.x) / 8, (a.y + 3 * b.y + 3 * c.y + d.y) / 8];
+      // Two edges that cross do so in the middle.
+      const crosses = d.y !== a.y && d.x > a.x && d.x - a.x < PITCH.x;
+      const { x, y } = pointOn([a, b, c, d], crosses ? 0.4 : 0.5);
       const lines = Math.abs(d.x - a.x) < PITCH.x ? events : [events.join(', ')];
       reached.push(y);
       return [
         svg('path', { class: 'edge', d: `M${a.x} ${a.y}C${b.x} ${b.y} ${c.x} ${c.y} ${d.x} ${d.y}` }),
-        ...lines.map((line, i) => svg('text', { class: 'event', x, y: y - 4 + 14 * i }, line)),
+        ...lines.map((line, i) => svg('text', { class: 'event', x, y: y + (crosses ? 3 : -4) + 14 * i }, line)),
       ];
     }),
   );

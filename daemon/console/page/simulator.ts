@@ -13,17 +13,18 @@ function controlOf(page: Page, name: string, control: Control): Panel {
   const { signal } = control;
   /** While a change is under way, a report of the old value must not take the control back. */
   let changes = 0;
-  let putBack = (): void => {};
+  let putBack: (() => void) | undefined;
   const set = async (value: Value | undefined): Promise<void> => {
     changes++;
     const done = await page.ask('simulate', { car: { [signal]: value } });
     changes--;
-    if (!done) putBack();
+    if (!done) putBack?.();
   };
   const following = (element: HTMLElement, show: (value: Value) => void): Panel => ({
     element,
     show(live) {
-      const value = known(live, signal);
+      // A report that no longer holds is good enough to begin with, but must not undo a change.
+      const value = putBack ? known(live, signal) : live.car.values[signal];
       if (value !== undefined) putBack = () => show(value);
       if (changes === 0 && value !== undefined && !element.matches(':active')) show(value);
     },

@@ -135,6 +135,8 @@ words:
   milliseconds: "{ms} ms"
   stage_recognise: Recognise
   stage_understand: Understand
+  stage_talk: Small talk
+  stage_write: Write
   stage_plan: Plan
   stage_dialogue: Dialogue
   stage_sandbox: Sandbox
@@ -144,11 +146,11 @@ words:
   stage_total: Total
   wait_cut: The striped wait for the car is drawn shorter than it was.
   plan: Plan tree
-  no_plan: The planner was not needed.
+  no_plan: It was not needed. Try “if it's dry, open my window halfway”.
   planner_off: The planner is off.
   abandoned: abandoned
   drifted: contradicts the car
-  ending: Ending
+  ending: "Ending:"
 
   # The flows
   flow: Dialogue flow

@@ -135,6 +135,8 @@ words:
   milliseconds: "{ms} 毫秒"
   stage_recognise: 识别
   stage_understand: 理解
+  stage_talk: 闲聊
+  stage_write: 生成
   stage_plan: 规划
   stage_dialogue: 对话
   stage_sandbox: 沙箱
@@ -144,11 +146,11 @@ words:
   stage_total: 总计
   wait_cut: 条纹表示等待车辆反馈的时间，图中已缩短。
   plan: 规划树
-  no_plan: 本轮无需规划器。
+  no_plan: 本轮无需规划器。可以试试“如果没下雨就把车窗开一半”。
   planner_off: 规划器未启用。
   abandoned: 已放弃
   drifted: 与车辆状态矛盾
-  ending: 结束状态
+  ending: 结束状态：
 
   # The flows
   flow: 对话流程
