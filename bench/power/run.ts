@@ -119,7 +119,7 @@ class Run {
 
   readonly #wait = (): Promise<unknown> => sleep(realClock, 1000 * this.options.seconds);
 
-  async #enter(subject: Subject, power: PowerState, state: string): Promise<void> {
+  async #enter(subject: Subject, power: PowerState | 'auto', state: string): Promise<void> {
     this.bench.progress(`measuring ${state}`);
     await subject.call('power', { state: power });
     await sleep(realClock, 1000 * this.bench.tuning.settle_seconds);
