@@ -47,7 +47,7 @@ export interface Word extends Piece {
 }
 
 export const UNKNOWN = 'unknown';
-const LONGEST_PHRASE = 7;
+const LONGEST_PHRASE = 10;
 const MOST_READINGS = 16;
 const LETTERS = 'ABCDEFGH';
 

@@ -110,6 +110,7 @@ t.test('the words say which way a likeness goes', async (t) => {
     ['我的温度向副驾看齐', 'passenger > own'],
     ['照着副驾把我这边调一下', 'passenger > own'],
     ['后排温度同步主驾', 'driver > rear'],
+    ['副驾怎么设的我就怎么设', 'passenger > own'],
     ['主驾温度同步到后排', 'driver > rear'],
     ['副驾和后排都跟我一样', 'own > passenger,rear'],
     ['make my side and hers the same', 'beside > own?'],
