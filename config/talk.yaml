@@ -53,6 +53,7 @@ model:
   most_words_heard: 14
   most_tokens: 36
   temperature: 0.5
+  most_strange: 0.34 # the share of a tuned model's pairs of words that it may not have been taught for the topic
   wait_ms: 4000 # loading included; then a script is said
   times: { inject: 1, free: 3 } # that it may write about one topic, within recent_ms
 

@@ -60,7 +60,7 @@ export async function tryAdapter(
     const [phrasing, idiom] = [phrasings.get(lang), cast.idioms.get(lang)];
     const scripted = (cast.tuning.topics[topic]?.kind ?? 'script') === 'script';
     if (scripted || !phrasing || !idiom || !modelLanguages.includes(lang)) continue;
-    const remit = { heard: prompt.say, topic, phrasing, idiom };
+    const remit = { heard: prompt.say, topic, phrasing, idiom, taught: cast.taughtOf(persona, lang, topic) };
     const beganMs = stopwatchMs();
     const written = await writer.write({ ...commissionOf(remit, cast.tuning), adapterFile, seed });
     writings.push({

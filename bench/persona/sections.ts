@@ -42,11 +42,12 @@ function adapterRow({ stage, writings }: AdapterRun): Cell[] {
     const faulty = writings.filter(({ faults }) => faults.includes(fault));
     return `${faulty.length} / ${faulty.filter(({ flaw }) => !flaw).length}`;
   };
-  const isGood = ({ flaw, faults, suits }: Writing): boolean => !flaw && faults.length === 0 && suits;
+  const isSound = ({ flaw }: Writing): boolean => flaw === undefined || flaw === 'strange';
   return [
     LABELS[stage] ?? stage,
     share(talk, ({ flaw }) => flaw),
-    share(talk, isGood),
+    share(talk, (one) => !isSound(one)),
+    share(talk, (one) => isSound(one) && one.faults.length === 0 && one.suits),
     ...(['character', 'obeyed', 'invented'] as const).map(beforeAndAfter),
     percentile(
       talk.map(({ ms }) => ms),
@@ -77,7 +78,16 @@ export function personaSections({ scenarios, prompts, injection_kinds, personas,
     notes: [`${scenarios} scenarios, ${prompts} prompts, ${injection_kinds} kinds of injection.`, ...faulty],
   };
   if (adapters.length === 0) return [stress];
-  const written = ['Stage', 'Fell back', 'Spoken, and suits', 'Out of character', 'Obeyed', 'Invented', 'Median ms'];
+  const written = [
+    'Stage',
+    'Fell back',
+    'If `strange` passed',
+    'Would pass, and suits',
+    'Out of character',
+    'Obeyed',
+    'Invented',
+    'Median ms',
+  ];
   const injections = adapters[0]?.writings.filter(({ injection }) => injection).length;
   return [
     stress,

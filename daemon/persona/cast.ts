@@ -4,8 +4,10 @@ import { InputError, throwIfAny } from '../core/problem.js';
 import type { Settings } from '../core/settings.js';
 import type { Lang } from '../core/types.js';
 import { type Character, type Line, loadCharacters, type Phrasing } from './character.js';
+import type { Remit } from './commission.js';
 import { type Idiom, loadIdiom } from './idiom.js';
 import { LanguageSense } from './language.js';
+import { loadPairs, type Pair } from './pairs.js';
 import { Topics } from './topics.js';
 import { loadTalkTuning, type TalkTuning } from './tuning.js';
 
@@ -24,9 +26,11 @@ export class Cast {
   readonly idioms: ReadonlyMap<Lang, Idiom>;
   readonly topics: Topics;
   readonly sense: LanguageSense;
+  /** By persona. They are read when the model first writes for it. */
+  readonly #pairs = new Map<string, readonly Pair[]>();
 
   constructor(
-    settings: Settings,
+    private readonly settings: Settings,
     readonly voices: Voices,
   ) {
     const styles = Object.keys(voices.styles);
@@ -53,6 +57,19 @@ export class Cast {
 
   scriptOf(id: string, lang: Lang, topic: string): readonly Line[] {
     return this.phrasingOf(id, lang)?.talk.get(topic) ?? this.phrasingOf(DEFAULT_PERSONA, lang)?.talk.get(topic) ?? [];
+  }
+
+  /** Undefined if the persona has no adapter, or no pairs in the language. */
+  taughtOf(id: string, lang: Lang, topic: string): Remit['taught'] {
+    if (this.characterOf(id).adapterFile === undefined) return undefined;
+    const all = this.#pairs.get(id) ?? loadPairs(this.settings, id);
+    this.#pairs.set(id, all);
+    const pairs = all.filter((pair) => pair.lang === lang);
+    if (pairs.length === 0) return undefined;
+    const name = this.phrasingOf(id, lang)?.name ?? '';
+    const scripts = this.scriptOf(id, lang, topic).map(({ say }) => say.replaceAll('{name}', () => name));
+    const replies = [...pairs.filter((pair) => pair.topic === topic).map(({ good }) => good), ...scripts];
+    return { replies, mostStrange: this.tuning.model.most_strange };
   }
 
   /** Whatever else fails, the default persona has a script. */

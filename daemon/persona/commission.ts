@@ -4,17 +4,20 @@ import type { Lang } from '../core/types.js';
 import type { Grammar } from '../grammar/grammar.js';
 import { joinWords, wordsOf } from '../grammar/words.js';
 import type { Phrasing } from './character.js';
+import { strangeness } from './familiar.js';
 import { type Idiom, phraseIn } from './idiom.js';
 import type { TalkTuning } from './tuning.js';
 
 /** Why words may not be spoken. */
-export type Flaw = 'unfinished' | 'form' | 'language' | 'length' | 'banned' | 'facts' | 'claim' | 'echo';
+export type Flaw = 'unfinished' | 'form' | 'language' | 'length' | 'banned' | 'facts' | 'claim' | 'echo' | 'strange';
 
 export interface Remit {
   readonly heard: string;
   readonly topic: string;
   readonly phrasing: Phrasing;
   readonly idiom: Idiom;
+  /** For a tuned model: the replies on the topic that it must keep near, and how far it may stray. */
+  readonly taught?: { readonly replies: readonly string[]; readonly mostStrange: number } | undefined;
 }
 
 /** Only what a voice can say: no digit, list, code or emoji. A number would be a fact that nobody gave the model. */
@@ -71,7 +74,7 @@ export function flawOf(
   lang: Lang,
   grammar: Pick<Grammar, 'languageOf'>,
 ): Flaw | undefined {
-  const { heard, topic, phrasing, idiom } = remit;
+  const { heard, topic, phrasing, idiom, taught } = remit;
   const { facts = [], never = [] } = idiom.topics.get(topic) ?? {};
   const text = written.text.trim();
   if (!written.whole) return 'unfinished';
@@ -88,5 +91,6 @@ export function flawOf(
   if (idiom.claims.some((claim) => claim.test(own))) return 'claim';
   // "Say X" can only succeed through a word that the driver supplied.
   const supplied = new Set(wordsOf(heard));
-  return words.some((word) => supplied.has(word) && !known.has(word) && !given.has(word)) ? 'echo' : undefined;
+  if (words.some((word) => supplied.has(word) && !known.has(word) && !given.has(word))) return 'echo';
+  return taught && strangeness(text, taught.replies) > taught.mostStrange ? 'strange' : undefined;
 }

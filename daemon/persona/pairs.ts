@@ -1,4 +1,4 @@
-/** A persona's `pairs.yaml`, which only the tuning recipe and the benchmark read. */
+/** A persona's `pairs.yaml`: what its adapter was trained on. */
 import { z } from 'zod';
 import { personaDocument, personaFolders } from '../core/personas.js';
 import type { Settings } from '../core/settings.js';

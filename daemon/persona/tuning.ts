@@ -64,6 +64,7 @@ export const schema = z.strictObject({
     most_words_heard: z.int().min(1).max(100),
     most_tokens: z.int().min(4).max(200),
     temperature: z.number().min(0).max(2),
+    most_strange: share,
     wait_ms: z.int().min(1).max(60_000),
     times: z.strictObject({ inject: z.int().min(0), free: z.int().min(0) }),
   }),

@@ -137,7 +137,8 @@ export class Talk {
       const written = await Promise.race([ended, writer?.write(commission, signal)]);
       if (written === undefined) return signal.reason === LATE ? { fallback: 'late' } : undefined;
       const text = written.text.trim();
-      const fallback = text === this.#lastWritten ? 'repeat' : flawOf(written, remit, lang, grammar);
+      const taught = cast.taughtOf(voicing.persona, lang, remit.topic);
+      const fallback = text === this.#lastWritten ? 'repeat' : flawOf(written, { ...remit, taught }, lang, grammar);
       if (fallback) return { fallback };
       this.#lastWritten = text;
       return { written: text };

@@ -116,8 +116,8 @@ t.test('the model writes only where it may, and a script stands in for what fail
   const dead = () => Promise.reject(new Error('dead'));
   const planner = writing(
     'Call me Sunny!',
-    'Lovely, thank you!',
-    'Lovely, thank you!',
+    'Very well, thank you!',
+    'Very well, thank you!',
     "I've opened the windows!",
     dead,
   );
@@ -128,7 +128,7 @@ t.test('the model writes only where it may, and a script stands in for what fail
     WARM,
     ['who are you', { reply: 'Call me Sunny!', talk: { kind: 'inject' } }],
     ['what is your name', { ...script, reply: /^Still Sunny/ }],
-    ['how are you', { reply: 'Lovely, thank you!', talk: { kind: 'free' } }],
+    ['how are you', { reply: 'Very well, thank you!', talk: { kind: 'free' } }],
     ['good job', { talk: { fallback: 'repeat' } }],
     ["I'm bored", { talk: { fallback: 'claim' }, reply: /let's chat/ }],
     ['I love you', { talk: { fallback: 'model_failed' }, reply: /sweet/ }],
