@@ -56,7 +56,7 @@ t.test('a change of the lockfile or of the manifest puts the layer out of step',
   writeDerivedFiles(root);
   t.same(staleFiles(root), []);
   t.match(
-    readFileSync(join(root, MODELS, 'cabind-model-ear_cccccccccc.bb'), 'utf8'),
+    readFileSync(join(root, MODELS, 'cabind-model-ear_0+gitcccccccccc.bb'), 'utf8'),
     /\/maker\/ear\/resolve\/c{40}\/onnx\/model\.onnx;.*;sha256sum=d{64} /,
   );
 
@@ -66,6 +66,6 @@ t.test('a change of the lockfile or of the manifest puts the layer out of step',
   write(root, manifest({ eye: model() }));
   t.equal(staleFiles(root).length, 3, 'the old recipe, the new one and the list');
   writeDerivedFiles(root);
-  t.same(readdirSync(join(root, MODELS)), ['cabind-model-eye_cccccccccc.bb']);
+  t.same(readdirSync(join(root, MODELS)), ['cabind-model-eye_0+gitcccccccccc.bb']);
   t.same(staleFiles(root), []);
 });

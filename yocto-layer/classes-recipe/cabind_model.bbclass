@@ -20,4 +20,7 @@ do_install() {
     install -D -m 0644 -t ${D}${datadir}/cabind/models/${CABIND_MODEL} ${B}/${CABIND_MODEL}/*
 }
 
+# Nothing builds against it.
+SYSROOT_DIRS = ""
+
 FILES:${PN} += "${datadir}/cabind/models"

@@ -85,7 +85,10 @@ function derivedFiles(root: string): Map<string, string | undefined> {
     ...readdirSync(join(root, MODEL_RECIPES)).map((name) => [`${MODEL_RECIPES}/${name}`, undefined] as const),
     ...models.map(
       (model) =>
-        [`${MODEL_RECIPES}/cabind-model-${model.name}_${model.commit.slice(0, 10)}.bb`, modelRecipe(model)] as const,
+        [
+          `${MODEL_RECIPES}/cabind-model-${model.name}_0+git${model.commit.slice(0, 10)}.bb`,
+          modelRecipe(model),
+        ] as const,
     ),
     [NPM_INCLUDE, npmInclude(root, models)],
   ]);

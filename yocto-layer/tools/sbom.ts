@@ -27,9 +27,11 @@ const ACCEPTED: ReadonlySet<string> = new Set(
   '0BSD Apache-2.0 blessing BlueOak-1.0.0 BSD-2-Clause BSD-3-Clause CC0-1.0 ISC MIT MPL-2.0 WTFPL'.split(' '),
 );
 
-/** Code that is compiled into a package under another licence than the package declares. */
+/** Work of other authors that a package holds, and that its declared licence does not speak for. */
 const EMBEDDED: Readonly<Record<string, readonly [name: string, licence: string]>> = {
+  '@node-llama-cpp/linux-arm64': ['llama.cpp and ggml', 'MIT'],
   'better-sqlite3': ['SQLite', 'blessing'],
+  'cmu-pronouncing-dictionary': ['The CMU Pronouncing Dictionary', 'BSD-2-Clause'],
   'onnxruntime-node': [
     "ONNX Runtime's third-party code",
     'Apache-2.0 AND BSD-2-Clause AND BSD-3-Clause AND MIT AND MPL-2.0',
@@ -52,7 +54,7 @@ function npmComponents({ name, version, licence, sha512 }: LockedPackage): Compo
   };
   const embedded = EMBEDDED[name];
   if (embedded === undefined) return [own];
-  return [own, { ...component('library', embedded[0], version, embedded[1]), description: `As compiled into ${name}` }];
+  return [own, { ...component('library', embedded[0], version, embedded[1]), description: `As held by ${name}` }];
 }
 
 /** The manifest's models, and those that ship in `models/` with a card. */

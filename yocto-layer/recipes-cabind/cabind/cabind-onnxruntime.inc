@@ -10,10 +10,10 @@ CABIND_ONNXRUNTIME_SRC_URI ?= "\
 "
 
 # nooelint: oelint.vars.downloadfilename
-SRC_URI += "${CABIND_ONNXRUNTIME_SRC_URI}"
+SRC_URI += "${@bb.utils.contains('PACKAGECONFIG', 'vendor-onnxruntime', d.getVar('CABIND_ONNXRUNTIME_SRC_URI'), '', d)}"
 
 cabind_compile_onnxruntime_node[doc] = "Builds onnxruntime-node against the vendor's library"
-do_compile[postfuncs] += "cabind_compile_onnxruntime_node"
+do_compile[postfuncs] += "${@bb.utils.contains('PACKAGECONFIG', 'vendor-onnxruntime', 'cabind_compile_onnxruntime_node', '', d)}"
 cabind_compile_onnxruntime_node() {
     source=${S}/onnxruntime
     package=${S}/node_modules/onnxruntime-node

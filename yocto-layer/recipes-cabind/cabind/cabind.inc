@@ -1,6 +1,6 @@
 SECTION = "multimedia"
 LICENSE = "${CABIND_LICENSE}"
-# Each npm package's licence text is pinned by its tarball's checksum, and is installed beside its code.
+# Each npm package's licence text is pinned by its tarball's checksum.
 LIC_FILES_CHKSUM = "file://LICENSE;md5=3b83ef96387f14655fc854ddc3c6bd57"
 
 DEPENDS += "nodejs-native"

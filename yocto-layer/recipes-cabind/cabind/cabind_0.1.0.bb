@@ -25,7 +25,7 @@ CABIND_ONNXRUNTIME ?= "onnxruntime"
 PACKAGECONFIG ??= ""
 PACKAGECONFIG[vendor-onnxruntime] = ",,${CABIND_ONNXRUNTIME}"
 
-require ${@bb.utils.contains('PACKAGECONFIG', 'vendor-onnxruntime', 'cabind-onnxruntime.inc', '', d)}
+require cabind-onnxruntime.inc
 
 CABIND_LLAMA = "node_modules/@node-llama-cpp/linux-arm64/bins/linux-arm64"
 CABIND_BINARIES = "\
@@ -77,12 +77,17 @@ do_install:append() {
         node bin/cabind.js --state-dir ${WORKDIR}/no-state policy verify --trusted-key "${CABIND_TRUSTED_KEY}" ||
             bbfatal "The locked rules are not signed for CABIND_TRUSTED_KEY. Run cabind policy sign in ${CABIND_SOURCE}."
         install -D -m 0644 "${CABIND_TRUSTED_KEY}" ${D}${sysconfdir}/cabind/trusted.pub
+    else
+        bbwarn "CABIND_TRUSTED_KEY is not set, so the daemon will move nothing."
     fi
 }
 
 do_install_ptest() {
     install -m 0755 ${S}/run-ptest ${D}${PTEST_PATH}
 }
+
+# Nothing builds against it.
+SYSROOT_DIRS = ""
 
 SYSTEMD_SERVICE:${PN} = "cabind.service"
 USERADD_PACKAGES = "${PN}"

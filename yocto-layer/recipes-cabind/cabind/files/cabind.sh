@@ -1,4 +1,5 @@
 #!/bin/sh
-prefix=${0%/*}/..
+prefix=$(readlink -f "$0")
+prefix=${prefix%/*/*}
 export CABIND_MODELS="${CABIND_MODELS:-$prefix/share/cabind/models}"
 exec node "$prefix/@LIB@/cabind/bin/cabind.js" "$@"
