@@ -1,11 +1,14 @@
-"""Fails if an image would get a package under a licence that it bars. Run in a build folder: image_licences.py IMAGE
+"""Fails if an image would get a package under a licence that it bars. After `bitbake -g`: image_licences.py IMAGE
 
 It follows what the recipes declare. The libraries that a build finds to be linked are known only to do_rootfs, which checks again.
 """
 
+import os
 import re
 import sys
 from fnmatch import fnmatch
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import bb.tinfoil
@@ -25,35 +28,50 @@ def is_allowed(expression: str, barred: list[str]) -> bool:
     return bool(eval(re.sub(r"[^\s&|()]+", verdict, joined)))
 
 
-def package_licences(tinfoil: Any, waiting: list[str]) -> dict[str, str]:
-    recipes: dict[str, Any] = {}
-    licences: dict[str, str] = {}
-    for package in waiting:
-        # The kernel's build names its modules, and a recommended one may not come to exist.
-        if package in licences or package.startswith("kernel-module-"):
-            continue
-        _, file = tinfoil.get_runtime_providers(package)
-        if file is None:
-            sys.exit(f"Nothing provides {package}")
-        if file not in recipes:
-            recipes[file] = tinfoil.parse_recipe_file(file)
-        data = recipes[file]
-        packages = data.getVar("PACKAGES").split()
-        providers = [name for name in packages if package in (data.getVar(f"RPROVIDES:{name}") or "").split()]
-        name = package if package in packages or not providers else providers[0]
-        licences[package] = data.getVar(f"LICENSE:{name}") or data.getVar("LICENSE")
-        for kind in ("RDEPENDS", "RRECOMMENDS"):
-            waiting.extend(bb.utils.explode_deps(data.getVar(f"{kind}:{name}") or ""))
-    return licences
+class Plan:
+    """The recipes that bitbake chose. Only those that are asked for are parsed, since all of them take minutes."""
+
+    def __init__(self, tinfoil: Any) -> None:
+        graph = Path("task-depends.dot").read_text()
+        self.files = dict(re.findall(r'label="(\S+) do_(?:packagedata|rootfs)\\n[^"]*\\n(/[^"]+)"', graph))
+        self.parse = cache(lambda recipe: tinfoil.parse_recipe_file(self.files[recipe], appends=False))
+
+    def provider(self, package: str) -> tuple[Any, str]:
+        """The recipe's data, and its own name for the package."""
+        for recipe in sorted(self.files, key=lambda recipe: -len(os.path.commonprefix([recipe, package]))):
+            data = self.parse(recipe)
+            names = data.getVar("PACKAGES").split()
+            if package in names:
+                return data, package
+            for name in names:
+                if package in (data.getVar(f"RPROVIDES:{name}") or "").split():
+                    return data, name
+            if any(re.match(pattern, package) for pattern in (data.getVar("PACKAGES_DYNAMIC") or "").split()):
+                return data, package
+        sys.exit(f"Nothing provides {package}")
+
+    def licences(self, waiting: list[str], unwanted: list[str]) -> dict[str, str]:
+        """Of these packages, and of all that they need or recommend."""
+        licences: dict[str, str] = {}
+        for package in waiting:
+            if package in licences:
+                continue
+            data, name = self.provider(package)
+            licences[package] = data.getVar(f"LICENSE:{name}") or data.getVar("LICENSE")
+            waiting.extend(bb.utils.explode_deps(data.getVar(f"RDEPENDS:{name}") or ""))
+            recommended = bb.utils.explode_deps(data.getVar(f"RRECOMMENDS:{name}") or "")
+            waiting.extend(other for other in recommended if other not in unwanted)
+        return licences
 
 
 def main(target: str) -> None:
     with bb.tinfoil.Tinfoil() as tinfoil:
-        tinfoil.prepare(quiet=2)
-        image = tinfoil.parse_recipe(target)
+        tinfoil.prepare(config_only=True, quiet=2)
+        plan = Plan(tinfoil)
+        image = plan.parse(target)
         barred = image.getVar("INCOMPATIBLE_LICENSE").split()
-        licences = package_licences(tinfoil, image.getVar("PACKAGE_INSTALL").split())
-        if is_allowed(package_licences(tinfoil, ["bash"])["bash"], barred):
+        licences = plan.licences(image.getVar("PACKAGE_INSTALL").split(), image.getVar("BAD_RECOMMENDATIONS").split())
+        if is_allowed(plan.licences(["bash"], [])["bash"], barred):
             sys.exit(f"{target} would let in bash, which is GPLv3")
     faults = [f"{package}: {licence}" for package, licence in licences.items() if not is_allowed(licence, barred)]
     if faults:

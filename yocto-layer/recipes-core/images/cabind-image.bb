@@ -12,6 +12,8 @@ IMAGE_LINGUAS = ""
 
 # do_rootfs fails if a package has one of these.
 INCOMPATIBLE_LICENSE = "AGPL-3.0* GPL-3.0* LGPL-3.0*"
+# systemd's console set-up would bring it, and it is GPLv3.
+BAD_RECOMMENDATIONS += "kbd-keymaps-pine"
 # Some npm tarballs have no text of their licence.
 COPY_LIC_MANIFEST = "1"
 COPY_LIC_DIRS = "1"
