@@ -57,7 +57,7 @@ export interface Brief {
   readonly doubtful: boolean;
   /** So many of its words are unknown that only an errand may go ahead unasked. */
   readonly obscure: boolean;
-  /** None of its words is unknown. */
+  /** None of its words is unknown, or about a service: a call's volume is not the music's. */
   readonly legible: boolean;
 }
 
@@ -161,6 +161,8 @@ export class Briefer {
     const kinds = errand ? [...phrases].filter(([, said]) => language.isKindOfPlace(said)) : [];
     // With no condition, little but the word itself says that "shut everything" is about the car.
     const sweeping = conditions.length === 0 && offered.some(({ foundBy }) => foundBy === 'group');
+    const switches = offered.some(({ foundBy, kind }) => foundBy === 'description' && kind === 'function');
+    const commands = !cued || (switches && conditions.length === 0);
     const unknown = words.filter(({ key }) => key === UNKNOWN);
     return {
       text,
@@ -178,10 +180,10 @@ export class Briefer {
         parts.loose ||
         (helpful.length > 0 && !isPlainRemark(words)) ||
         asks ||
-        (!cued && !isPlainOrder(words, offered)) ||
+        (commands && !isPlainOrder(words, offered)) ||
         unchecked ||
         unknown.some((word) => inCondition.includes(word)),
-      legible: unknown.length === 0,
+      legible: !words.some((word) => has(word, UNKNOWN, 'errand')),
       obscure:
         unknown.reduce((sum, { start, end }) => sum + lengthInWords(text.slice(start, end)), 0) >
         (sweeping ? 0 : tuning.most_unknown),
@@ -224,7 +226,8 @@ export class Briefer {
     const likeness = errand ? undefined : likenessIn(words);
     const tools = this.#toolbox.offerFor(words, likeness || errand ? [] : referred);
     // Whoever says what to do has not left it to the car.
-    const ordered = clauses.length > 0 || likeness || errand || tools.some(({ actions }) => actions.length > 0);
+    const directed = !said.includes('comfortable') && tools.some(({ actions }) => actions.length > 0);
+    const ordered = clauses.length > 0 || likeness || errand || directed;
     return {
       clauses,
       situations: ordered ? [] : [...new Set(said.filter((word) => Object.hasOwn(tuning.situations, word)))],

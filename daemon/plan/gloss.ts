@@ -14,6 +14,8 @@ export interface Piece {
 export interface Sense {
   readonly tool: string;
   readonly nouns: readonly string[][];
+  /** False if the places that were said pick another tool, or it holds only with a number. */
+  holdsWith(zones: readonly string[], numbered: boolean): boolean;
   readonly modes: Readonly<Record<string, Value>>;
   /** By a part of a key, such as `verb=open`. `slight`: the words say "a bit". */
   actionsOf(slight: boolean): Readonly<Record<string, string>>;

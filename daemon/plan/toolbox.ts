@@ -3,7 +3,7 @@ import type { Value } from '../core/types.js';
 import { wordsOf } from '../grammar/words.js';
 import type { Catalogue } from '../tools/catalogue.js';
 import type { ServiceTool } from '../tools/services.js';
-import { fieldOf, has, type Language, saidIn, spelt, UNKNOWN, type Word } from './gloss.js';
+import { fieldOf, has, type Language, type Sense, saidIn, spelt, UNKNOWN, type Word } from './gloss.js';
 import { ToolIndex } from './retrieval.js';
 import type { PlannerTuning } from './tuning.js';
 
@@ -97,10 +97,10 @@ export class Toolbox {
 
   /** The tools that the words name. A noun's first sense goes before its others. */
   namedIn(words: readonly Word[]): string[] {
-    const { language, usable } = this.#parts;
+    const { usable } = this.#parts;
     const described = fieldOf(words, 'tool');
     const nouns = [...fieldOf(words, 'noun'), ...fieldOf(words, 'implies')];
-    const fitting = language.senses.flatMap(({ tool, nouns: sets }) =>
+    const fitting = this.#sensesIn(words).flatMap(({ tool, nouns: sets }) =>
       sets.filter((set) => set.every((noun) => nouns.includes(noun))).map((set) => ({ tool, set })),
     );
     // "Seat heating" is not about the seat's position, nor about the heater.
@@ -145,10 +145,15 @@ export class Toolbox {
       .slice(0, tuning.limits.tools);
   }
 
+  #sensesIn(words: readonly Word[]): Sense[] {
+    const [zones, numbered] = [fieldOf(words, 'zone'), words.some((word) => has(word, 'number='))];
+    return this.#parts.language.senses.filter((sense) => sense.holdsWith(zones, numbered));
+  }
+
   #offered(name: string, words: readonly Word[], foundBy: Offered['foundBy']): Offered {
-    const { language, catalogue, tuning } = this.#parts;
+    const { catalogue, tuning } = this.#parts;
     const nouns = [...fieldOf(words, 'noun'), ...fieldOf(words, 'implies')];
-    const all = language.senses.filter(({ tool }) => tool === name);
+    const all = this.#sensesIn(words).filter(({ tool }) => tool === name);
     // "Radio on" is not "sound on", though both nouns name the volume.
     const meant = all.filter((sense) => sense.nouns.some((set) => set.every((noun) => nouns.includes(noun))));
     const senses = meant.length > 0 ? meant : all;

@@ -60,7 +60,7 @@ export function languageOf({ interpreter, phrasebooks }: Knowledge): Language {
     read: (text) => orderIn(text, interpreter),
     detailsIn: (text) => detailsIn(text, interpreter),
     isKindOfPlace: (text) => grammar.match(text, 'reply')?.calls.some(({ args }) => args.query !== undefined) ?? false,
-    senses: tuning.senses.flatMap(({ tool, nouns, kind, at }) => {
+    senses: tuning.senses.flatMap(({ tool, nouns, kind, at, needs_number }) => {
       const sets = nouns
         .flatMap((template) => expand(template))
         .filter((set) => set.some((noun) => !tuning.idle_nouns.includes(noun)));
@@ -68,6 +68,8 @@ export function languageOf({ interpreter, phrasebooks }: Knowledge): Language {
       return [...new Set([tool, ...Object.values(at)])].map((name) => ({
         tool: name,
         nouns: sets,
+        holdsWith: (zones: readonly string[], numbered: boolean) =>
+          (numbered || !needs_number) && (zones.length !== 1 || (at[zones[0] ?? ''] ?? name) === name),
         modes,
         actionsOf: (slight: boolean) => actionsOf(tuning.kinds[kind], slight),
       }));

@@ -121,6 +121,14 @@ t.test('the words say which way a likeness goes', async (t) => {
   }
 });
 
+t.test('a noun offers only the tools that its place and its number allow', async (t) => {
+  const offered = (text) => briefer.brief(text).branches.met.tools.map(({ name }) => name);
+  t.strictSame(offered('the back window needs defrosting, turn that on'), ['rear_defrost']);
+  t.equal(briefer.brief('打电话的声音搁在一半').legible, false);
+  t.strictSame(offered('如果油快没了，空调就关掉省油'), ['air_conditioning']);
+  t.strictSame(briefer.brief('baby asleep, make the back seat more comfortable').branches.met.situations, ['asleep']);
+});
+
 t.test('a prohibition, a later time, two conditions and everyday talk never reach the model', async (t) => {
   for (const text of [
     "if it's raining don't open the sunroof",

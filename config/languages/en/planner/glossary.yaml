@@ -74,7 +74,7 @@ phrases:
   # Situations
   asleep: >-
     asleep|(is|are|has|have) gone to sleep|went to sleep|sleeping|napping|naptime|dozing [off]|snoozing|(dozed|nodded|dropped|drifted|conked|zonked) (off|out)|
-    (fell|fallen|fast|sound) asleep|(take|taking|have|having) a (nap|rest|snooze)|(trying|wants|want) to (sleep|rest|nap)|out like a light
+    (fell|fallen|fast|sound) asleep|(take|taking|have|having) a (nap|rest|snooze)|(trying|wants|want) to (sleep|rest|nap)|out like a light|out cold
   child: baby[s]|babies|kid[s]|child[s]|children|toddler[s]|infant[s]|newborn[s]|little (one[s]|guy[s]|girl[s]|boy[s])|[my] (son[s]|daughter[s])|twins
   someone: he|she|they|hes|shes|[my] (wife|husband|partner|mother|mom|mum|father|dad|grandma|grandpa)|someone[s]|somebody[s]
   comfortable: comfortable|comfy|cozy|cosy|peaceful|calm|nice|snug|pleasant|restful|nice and (quiet|calm|cozy|cosy|comfy)|(dont|do not|lets not) (wake|disturb) [up]
@@ -102,7 +102,7 @@ phrases:
   go: >-
     (take|get|drive|bring|run|guide|lead|route|direct) (me|us) [over|straight|right] (there|to|over)|head [straight] (there|over|to|for)|
     (go|drive) [straight] there|navigate [me|us] [there|to]|[start] navigating|start [the] (navigation|route|guidance)|
-    directions [there|to]|(show|lead) [me|us] the way|(set|plot|plan) (a|the) (route|course) [there|to]|get there|lets go|then (take|drive) (me|us)
+    directions [there|to]|(show|lead) [me|us] the way|(set|plot|plan) (a|the) (route|course) [there|to]|get there|(show|tell) (me|us) how to get there|set [up] the navigation|lets go|then (take|drive) (me|us)
   rated: >-
     (well|highly|top|best|highest) (rated|reviewed)|good|best|decent|great|excellent|popular|the top|
     with [the] (good|great|high|top|best|highest) (review[s]|rating[s])
