@@ -1,4 +1,4 @@
-# Model-written tasks, for scoring only: written after the planner, before any was run, and never tuned on. tasks.ts explains the form.
+# Model-written tasks, written after the adapter and the glossary. docs/benchmarks.md keeps the score of their first run. tasks.ts explains the form.
 version: 1
 parts:
   rain: [{ en: "", zh: "", test: [Body.Raindetection.Intensity, 55, 0] }]

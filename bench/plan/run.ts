@@ -19,11 +19,11 @@ export interface PlanOptions extends Partial<PublicOptions> {
 }
 
 export interface PlanReport extends Measured {
-  /** The systems' scores on the tasks that nothing was tuned on. */
+  /** The systems' scores on the later tasks. */
   readonly fresh: Measured['systems'];
 }
 
-/** The planner was tuned with the first in view. The second is for scoring only. */
+/** The planner was tuned with the first in view. The second was written afterwards. */
 export const TASKS_FILES: Readonly<Record<'tasks' | 'fresh', string>> = {
   tasks: join(PACKAGE_ROOT, 'bench', 'plan', 'tasks.yaml'),
   fresh: join(PACKAGE_ROOT, 'bench', 'plan', 'fresh.yaml'),
