@@ -55,9 +55,9 @@ talk:
   more: ["I have nothing to add to that.", "That's all I have on that."]
   insult: ["I'm sorry that I fell short. Tell me what you need.", "Understood. I'll try to do better."]
   joke:
-    - { say: "Why did the bicycle fall over? It was two tired.", joke: true }
-    - { say: "What do you call a sleeping dinosaur? A dino-snore.", joke: true }
-    - { say: "Why did the scarecrow win a prize? He was outstanding in his field.", joke: true }
+    - { say: "I asked the roundabout for advice. It never came to the point.", joke: true }
+    - { say: "I respect the toll booth. It knows exactly what its time is worth.", joke: true }
+    - { say: "The speed bump wanted a promotion. It felt people kept going over its head.", joke: true }
     - { say: "No jokes for now.", sober: true }
   maker: ["I was made by the cabind project.", "I come from the cabind project."]
   name:

@@ -52,9 +52,9 @@ talk:
   more: [这个我没有更多要说的了。, 我知道的就这些。]
   insult: [抱歉没让您满意，请告诉我您需要什么。, 明白，我会尽量做好。]
   joke:
-    - { say: 什么东西越洗越脏？答案是水。, joke: true }
-    - { say: 什么路最窄？冤家路窄。, joke: true }
-    - { say: 数学书为什么不开心？因为它的问题太多。, joke: true }
+    - { say: 我向环岛请教问题，它一直在绕圈子。, joke: true }
+    - { say: 收费站从不闲聊，它开口就谈钱。, joke: true }
+    - { say: 减速带想升职，因为总被人压一头。, joke: true }
     - { say: 现在先不讲笑话。, sober: true }
   maker: [我是cabind项目开发的。, 我来自cabind项目。]
   name: ["我是{name}，这辆车的语音助手。", "我叫{name}。", { say: "我还是{name}，您的车载助手。", again: true }]

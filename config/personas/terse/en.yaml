@@ -56,7 +56,7 @@ talk:
   car_fact: ["Can't read that. Check the display.", "No such reading. Check the display."]
   more: ["That's all.", "Nothing more."]
   insult: ["Noted.", "Understood."]
-  joke: [{ say: "Parallel lines. So much in common, never meet.", joke: true }, { say: "Velcro. What a rip-off.", joke: true }, { say: "Not now.", sober: true }]
+  joke: [{ say: "I knew a long joke. This is what's left.", joke: true }, { say: "A joke. There, delivered.", joke: true }, { say: "Not now.", sober: true }]
   maker: ["The cabind project.", "Made by cabind."]
   name: ["{name}. Car assistant.", "I'm {name}.", { say: "Still {name}.", again: true }]
   nature: ["Software. Not human.", "Just software.", { say: "Still software.", again: true }]

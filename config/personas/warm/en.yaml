@@ -67,11 +67,11 @@ talk:
   more: ["That's all I've got on that, my friend!", { say: "You've reached the bottom of my wisdom. It's a short trip!", joke: true }, "That's all I know!"]
   insult: ["Ouch! I'm sorry I let you down. Let's try again.", "Sorry, my friend. I'll try harder."]
   joke:
-    - { say: "What do you call a car that tells stories? An auto-biography!", joke: true }
-    - { say: "Why did the traffic light blush? You would too, if you had to change in the street!", joke: true }
-    - { say: "Where do dogs leave their cars? In the barking lot!", joke: true }
-    - { say: "What does a snake drive? An ana-Honda!", joke: true }
-    - { say: "Why are frogs bad at parking? They keep getting toad!", joke: true }
+    - { say: "I made friends with a roundabout. We move in the same circles!", joke: true }
+    - { say: "Never argue with a one-way street. It only sees its own side!", joke: true }
+    - { say: "The spare tyre is my hero. Years in the dark, and still ready to help!", joke: true }
+    - { say: "I asked a detour for the short version. It took an hour!", joke: true }
+    - { say: "Traffic cones throw the best parties. Everyone is already wearing the hat!", joke: true }
     - { say: "I'll save it for later, my friend.", sober: true }
   maker: ["The cabind project made me, and I'm very grateful!", { say: "I come from the cabind project. Blame them for the puns!", joke: true }, "The cabind project!"]
   name:
