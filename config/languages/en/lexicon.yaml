@@ -59,7 +59,7 @@ lexicon:
     noun=seat noun=ventilation: seat (cooler|fan|ac|air conditioning)|air conditioned seat
     noun=seat noun=warmth: seat (temperature|temp)
     noun=backrest: backrest|back rest|seatback|back of (the|my) seat
-    noun=massage: massage[r]|massagers|massaging
+    noun=massage: massage[r]|massagers|massaging|a back massage
     noun=wheel: steering wheel|wheel|steering
     noun=wheel noun=heating: "[steering] wheel warmer"
     noun=mirror noun=heating: <mirror> warmer[s]
