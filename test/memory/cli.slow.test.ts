@@ -8,8 +8,6 @@ import { cabind, jsonLines } from '../cli/cabind.js';
 import { clientOf, launch, scratch, startCabind, until } from '../cli/running.js';
 import { holders } from './driver.js';
 
-t.setTimeout(600_000);
-
 const memoryIn =
   (stateDir, env) =>
   (...args) =>

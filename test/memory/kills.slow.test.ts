@@ -4,8 +4,6 @@ import { shipped } from '../car.js';
 import { cabind } from '../cli/cabind.js';
 import { folder } from '../dialogue/talk.js';
 
-t.setTimeout(600_000);
-
 t.test(
   'killed at random moments it loses nothing that it acknowledged, and look-ups find what they seek',
   async (t) => {
