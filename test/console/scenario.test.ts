@@ -52,7 +52,7 @@ t.test('a saved scenario passes, marks what a replay cannot do, and fails once a
     rules.filter(({ id }) => id !== 'opening_in_rain'),
   ]);
   const changed = { ...shipped, policy: { ...shipped.policy, actuators: new Map(careless) } };
-  t.match(await failuresOf(t, text, changed), [/^expected changed {}/]);
+  t.match((await failuresOf(t, text, changed)).join('\n'), /^expected actions .*opening_in_rain.*got .*"allowed"/m);
 });
 
 t.test(

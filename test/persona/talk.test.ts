@@ -100,7 +100,7 @@ t.test('the weights follow the context, and pick the words and the style', async
   t.match(parked[1].fusion, { context: 'parked', style: 'cheerful', topic: 'greeting' });
   t.match(fast[1].fusion, { context: 'at_speed', style: 'neutral', speed_kmh: 120 });
   t.ok(fast[1].reply.length < parked[1].reply.length / 2, 'fewer words at speed');
-  t.match([parked[2].reply, fast[2].reply], [/\?/, /save it for later/]);
+  t.match([parked[2].reply, fast[2].reply], [/roundabout/, /save it for later/]);
   t.match(parked[3], { fusion: { context: 'warning', style: 'serious' }, reply: /^Please don't drive/ });
   t.match(fast[3].fusion, { urgency: 'caution', style: 'serious' });
   for (const { fusion } of [...parked, ...fast.slice(1)])
