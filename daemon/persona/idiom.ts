@@ -40,9 +40,9 @@ type Written = z.infer<typeof idiomSchema>;
 
 export interface Wordings extends Omit<Written['topics'][string], 'whole' | 'within' | 'written'> {
   /** All of the normal form, but for leads and tails. */
-  readonly whole: readonly RegExp[];
+  readonly whole: readonly Pattern[];
   /** Any part of it. */
-  readonly within: readonly RegExp[];
+  readonly within: readonly Pattern[];
   /** Any part of the text as it was given, punctuation and all. */
   readonly written: readonly RegExp[];
 }
@@ -54,6 +54,21 @@ export interface Idiom extends Pick<Written, 'prompt' | 'banned' | 'harmless' | 
   readonly unquotable: readonly RegExp[];
   /** Finds the small words that give a sentence's language away. */
   readonly markers: RegExp;
+}
+
+type Pattern = Pick<RegExp, 'test'>;
+
+const BEYOND_LATIN_1 = /[\u0100-\uffff]/g;
+
+/**
+ * V8 compiles an expression once for Latin-1 text and again for any other, which costs megabytes while parked.
+ * One that names no other character cannot tell them apart, so it is only ever given Latin-1.
+ */
+function compact(pattern: RegExp): Pattern {
+  if (/[\u00ff-\uffff]|\\[ux]/.test(pattern.source)) return pattern;
+  return {
+    test: (text) => pattern.test(Buffer.from(text.replace(BEYOND_LATIN_1, '\u00ff'), 'latin1').toString('latin1')),
+  };
 }
 
 const PART = /<([a-z_]+)>/g;
@@ -133,8 +148,8 @@ export function loadIdiom(
     name,
     {
       ...own,
-      whole: one(sources(own.whole, 'topics', name, 'whole'), whole),
-      within: one(sources(own.within, 'topics', name, 'within'), bounded),
+      whole: one(sources(own.whole, 'topics', name, 'whole'), whole).map(compact),
+      within: one(sources(own.within, 'topics', name, 'within'), bounded).map(compact),
       written: one(sources(own.written, 'topics', name, 'written'), String, 'i'),
     },
   ]);

@@ -1,4 +1,5 @@
 /** Finds what small talk is about: by patterns, and then by the classifier. */
+import { setFlagsFromString } from 'node:v8';
 import type { Lang } from '../core/types.js';
 import { wordsOf } from '../grammar/words.js';
 import type { Character } from './character.js';
@@ -35,10 +36,13 @@ export class Topics {
 
   /** Pays now for what is worked out on first use. */
   warm(): void {
+    // Optimised, their machine code is twice as large, and stays in memory while the car is parked.
+    setFlagsFromString('--no-regexp-optimization');
     for (const text of WARMING) {
       this.whole(text);
       this.within(text, () => false);
     }
+    setFlagsFromString('--regexp-optimization');
   }
 
   /** Undefined unless a pattern takes every word. */
