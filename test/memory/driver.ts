@@ -29,6 +29,9 @@ export function driver(t, { stateDir = folder(t), ...options } = {}) {
 
 /** The names of the files in a folder that hold any of the texts. */
 export function holders(dir, ...texts) {
+  // Three given letters turn up in 4 kB of base64 ciphertext once in 65 times, and five once in 260,000.
+  const short = texts.find((text) => Buffer.byteLength(text) < 5);
+  if (short !== undefined) throw new Error(`"${short}" is short enough to occur in ciphertext by chance`);
   return readdirSync(dir, { recursive: true }).filter((name) => {
     const bytes = statSync(join(dir, name)).isFile() ? readFileSync(join(dir, name)) : Buffer.alloc(0);
     return texts.some((text) => bytes.includes(text));

@@ -13,6 +13,7 @@ const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
 const CONSENT = { key: 'consent', value: {} };
 const NOTE = { key: 'note.a', value: 'Quokka' };
 const put = (...facts) => ({ op: 'put', profile: 'ann', facts: [CONSENT, ...facts] });
+const LONG_NAME = { profile: 'annabel' };
 const READ = { op: 'read' };
 
 function store(t, rules = shipped.memory) {
@@ -86,9 +87,9 @@ t.test('in a read-only folder it reads, and says that it cannot write', async (t
 
 t.test('nothing is written without consent, nor past the limits', async (t) => {
   const run = store(t, { ...shipped.memory, limits: { profiles: 1, entries: 2 } });
-  t.equal(run({ op: 'put', profile: 'ann', facts: [NOTE] }), 'no_consent');
-  t.equal(run(put(NOTE, { key: 'note.b', value: 'b' })), 'too_many');
-  t.strictSame([run(READ), holders(run.stateDir, 'ann')], [{}, []]);
+  t.equal(run({ op: 'put', ...LONG_NAME, facts: [NOTE] }), 'no_consent');
+  t.equal(run({ ...put(NOTE, { key: 'note.b', value: 'b' }), ...LONG_NAME }), 'too_many');
+  t.strictSame([run(READ), holders(run.stateDir, 'annabel')], [{}, []]);
   run(put(NOTE));
   t.equal(run({ ...put(), profile: 'ben' }), 'too_many');
   t.equal(statSync(run.file).mode & 0o777, 0o600);
@@ -114,10 +115,10 @@ t.test('a wrong clock expires nothing', async (t) => {
 t.test('with a key the file holds no name or value, and without it nothing is touched', async (t) => {
   const run = store(t);
   t.equal(run(put(NOTE), { keyRequired: true }), 'locked');
-  run(put(NOTE));
+  run({ ...put(NOTE), ...LONG_NAME });
   writeFileSync(run.keyFile, 'sixteen bytes or more');
   t.match(run(READ), { 'note.a': 'Quokka' });
-  t.strictSame(holders(run.stateDir, 'Quokka', 'ann', 'note'), []);
+  t.strictSame(holders(run.stateDir, 'Quokka', 'annabel', 'note.a'), []);
   const bytes = readFileSync(run.file);
   for (const key of ['another sixteen bytes', 'short']) {
     writeFileSync(run.keyFile, key);
@@ -125,7 +126,7 @@ t.test('with a key the file holds no name or value, and without it nothing is to
   }
   t.ok(bytes.equals(readFileSync(run.file)));
   writeFileSync(run.keyFile, 'sixteen bytes or more\r\n');
-  t.match(run({ op: 'delete', profile: 'ann', keys: ['note.a'] }), { 'note.a': undefined, consent: {} });
+  t.match(run({ op: 'delete', ...LONG_NAME, keys: ['note.a'] }), { 'note.a': undefined, consent: {} });
   const database = new Sqlite(run.file);
   database.exec("UPDATE entries SET body = x'00'");
   database.close();

@@ -16,9 +16,9 @@ t.test('nothing is stored before consent, which is asked at first need', async (
     ['remember that my dentist is Quokka', { ...asks, reply: /permission/ }],
     ['no', { reply: /won't keep/ }],
     'navigate to the airport',
-    'text Mom saying Quokka',
+    'text Alice saying Quokka',
     ['yes', { did: ['send_message'] }],
-    'text Mom saying Quokka again',
+    'text Alice saying Quokka again',
     ['remember that my dentist is Quokka', asks],
     { wait_ms: 15_000 },
     ['yes', { reply: /expired/ }],
@@ -29,7 +29,7 @@ t.test('nothing is stored before consent, which is asked at first need', async (
     'yes',
     { restart: true },
   );
-  t.strictSame(holders(talk.stateDir, 'Quokka', 'Airport', 'Mom', 'entries'), []);
+  t.strictSame(holders(talk.stateDir, 'Quokka', 'Airport', 'Alice', 'entries'), []);
   await talk('remember that I like 21 degrees', ['yes', { changed: {}, reply: /21 °C/ }]);
   await talk(['my usual temperature', { changed: warm(21) }], ['记住我喜欢25度', { awaiting: null }]);
   await talk(['调到我常用的温度', { changed: warm(25) }], 'I withdraw my consent', ['记住我喜欢20度', asks]);
@@ -48,7 +48,7 @@ t.test('each profile has its own, a guest keeps nothing, and a passenger cannot 
     'yes',
     ...['remember I like 30 degrees', 'my usual temperature', 'what do you know about me', 'forget me'].map(passenger),
     'navigate to the airport',
-    { profile: 'ben' },
+    { profile: 'benedict' },
     ['say that again', { reply: /haven't said/ }],
     ['my usual temperature', { changed: {}, reply: /don't know/ }],
     ['remember that I like 30 degrees', asks],
@@ -58,7 +58,7 @@ t.test('each profile has its own, a guest keeps nothing, and a passenger cannot 
     'book a table',
     [{ restart: true }, { awaiting: null }],
   );
-  t.strictSame(holders(talk.stateDir, 'Quokka', 'book_table', 'ben', 'guest'), []);
+  t.strictSame(holders(talk.stateDir, 'Quokka', 'book_table', 'benedict', 'guest'), []);
   await talk({ profile: 'ann' }, { restart: true }, ['my usual temperature', { changed: warm(19) }]);
   t.match(await talk.call('export'), { profiles: { length: 1, 0: { profile: 'ann' } } });
 });
