@@ -1,5 +1,5 @@
 /** The build's last step: writes the editors' schemas, and compiles the shipped configuration, which every start would otherwise do. */
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document } from '../core/document.js';
 import { loadLanguages } from '../core/language.js';
@@ -9,9 +9,13 @@ import { loadSettings, SHIPPED_CONFIG_DIR } from '../core/settings.js';
 import { Grammar } from '../grammar/grammar.js';
 import { Lexicon } from '../understand/lexicon.js';
 import { printProblems } from './context.js';
-import { SCHEMAS_DIR, writeSchemas } from './schemas.js';
+import { jsonSchemaOf } from './schemas/convert.js';
+import { KINDS } from './schemas/kinds.js';
+import { SCHEMAS_DIR, schemaFile } from './schemas.js';
 
-await writeSchemas(SCHEMAS_DIR);
+mkdirSync(SCHEMAS_DIR, { recursive: true });
+for (const [name, kind] of Object.entries(KINDS))
+  writeFileSync(schemaFile(name), `${JSON.stringify(jsonSchemaOf(name, kind))}\n`);
 
 try {
   precomputed.record(() => {

@@ -1,7 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { fileError, PACKAGE_ROOT } from '../core/files.js';
+import { onFile, PACKAGE_ROOT } from '../core/files.js';
 import { printLine } from './context.js';
 
 /** The build writes them. */
@@ -11,23 +11,9 @@ export function schemaFile(kind: string, folder: string = SCHEMAS_DIR): string {
   return join(folder, `${kind}.schema.json`);
 }
 
-export async function writeSchemas(folder: string): Promise<void> {
-  const { KINDS } = await import('./schemas/kinds.js');
-  const { jsonSchemaOf } = await import('./schemas/convert.js');
-  for (const [name, kind] of Object.entries(KINDS)) {
-    const text = `${JSON.stringify(jsonSchemaOf(name, kind))}\n`;
-    try {
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(schemaFile(name, folder), text);
-    } catch (error) {
-      throw fileError(folder, error);
-    }
-  }
-}
-
 async function listSchemas({ out }: { out?: string }): Promise<void> {
   const { KINDS } = await import('./schemas/kinds.js');
-  if (out !== undefined) await writeSchemas(out);
+  if (out !== undefined) onFile(out, () => cpSync(SCHEMAS_DIR, out, { recursive: true }));
   for (const [name, { files }] of Object.entries(KINDS)) printLine(`${schemaFile(name, out)}\t${files.join(' ')}`);
 }
 

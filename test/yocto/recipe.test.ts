@@ -12,7 +12,7 @@ t.test('the recipe unpacks all that the build reads and the package ships', asyn
   const tops = [...files, ...projects].filter((path) => !path.startsWith('!')).map((path) => path.split('/')[0]);
   t.same(
     [...new Set(tops)].filter((top) => !unpacked.some(([, path]) => path === top)).sort(),
-    ['dist', 'docs', 'scripts'],
-    'but for what it builds, the manual and the scripts of npm install',
+    ['dist', 'scripts'],
+    'but for what it builds and the scripts of npm install',
   );
 });

@@ -5,11 +5,13 @@ import { type Document, isMap, isNode, isScalar, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { SHIPPED_CONFIG_DIR } from '../../core/settings.js';
 import type { Kind } from './kinds.js';
+import { helpIn } from './manual.js';
 
 interface JsonSchema {
   [keyword: string]: unknown;
   properties?: Record<string, JsonSchema>;
   additionalProperties?: JsonSchema | boolean;
+  items?: JsonSchema | JsonSchema[];
   anyOf?: JsonSchema[];
   oneOf?: JsonSchema[];
 }
@@ -60,12 +62,22 @@ function annotate(schema: JsonSchema, document: Document, node: unknown = docume
   }
 }
 
-export function jsonSchemaOf(name: string, { files, schemas, layered }: Kind): JsonSchema {
+/** Gives the keys that have no help yet the manual's. */
+function explain(schema: JsonSchema | boolean | undefined, help: ReadonlyMap<string, string>): void {
+  if (typeof schema !== 'object') return;
+  const { properties = {}, additionalProperties, items, anyOf, oneOf } = schema;
+  for (const [key, entry] of Object.entries(properties)) entry.description ??= help.get(key);
+  for (const inner of [Object.values(properties), additionalProperties, items, anyOf, oneOf].flat())
+    explain(inner, help);
+}
+
+export function jsonSchemaOf(name: string, { files, schemas, layered, page }: Kind): JsonSchema {
   const options = { target: 'draft-7', io: 'input', unrepresentable: 'any' } as const;
   const schema = merge(schemas.map((one) => z.toJSONSchema(one, options) as JsonSchema));
   // Where there are many files of a kind, each one's comments and values are its own.
   for (const file of files.filter((name) => !name.includes('*')).map((name) => join(SHIPPED_CONFIG_DIR, name))) {
     annotate(schema, parseDocument(readFileSync(file, 'utf8')));
   }
+  if (page !== undefined) explain(schema, helpIn(page));
   return { title: `cabind: ${name}`, ...(layered ? loosen(schema) : schema) };
 }

@@ -34,6 +34,8 @@ export interface Kind {
   readonly schemas: readonly z.ZodType[];
   /** It is laid over other files, so it may leave any key out, or remove one with `null`. */
   readonly layered: boolean;
+  /** The page of the manual whose tables explain its keys. */
+  readonly page?: string;
 }
 
 const layered = (files: string[], ...schemas: z.ZodType[]): Kind => ({ files, schemas, layered: true });
@@ -41,13 +43,13 @@ const whole = (files: string[], ...schemas: z.ZodType[]): Kind => ({ files, sche
 
 export const KINDS: Readonly<Record<string, Kind>> = {
   cabind: layered(['cabind.yaml', 'vehicles/*/cabind.yaml'], settings),
-  map: whole(['vehicles/*/map.yaml'], mapSchema),
-  tools: layered(['tools.yaml'], tools),
-  language: layered(['languages/*/*.yaml'], grammar, lexicon, replies),
-  rules: whole(['policy/rules.yaml'], rulesFile),
-  locked: whole(['policy/locked.yaml'], lockedFile),
+  map: { ...whole(['vehicles/*/map.yaml'], mapSchema), page: 'signal-map.md' },
+  tools: { ...layered(['tools.yaml'], tools), page: 'configuration.md' },
+  language: { ...layered(['languages/*/*.yaml'], grammar, lexicon, replies), page: 'grammar.md' },
+  rules: { ...whole(['policy/rules.yaml'], rulesFile), page: 'policy.md' },
+  locked: { ...whole(['policy/locked.yaml'], lockedFile), page: 'policy.md' },
   signals: whole(['policy/signals.yaml'], catalogueFile),
-  flows: layered(['flows/*.yaml'], flows),
+  flows: { ...layered(['flows/*.yaml'], flows), page: 'dialogue.md' },
   understanding: layered(['understanding.yaml'], understanding),
   planner: layered(['planner.yaml', 'tracker.yaml'], planner),
   glossary: whole(['languages/*/planner/*.yaml'], glossarySchema),

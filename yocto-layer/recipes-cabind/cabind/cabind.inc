@@ -23,6 +23,7 @@ SRC_URI += "\
     file://binding.gyp;subdir=${BP} \
     file://config;subdir=${BP} \
     file://daemon;subdir=${BP} \
+    file://docs;subdir=${BP} \
     file://drivers;subdir=${BP} \
     file://models;subdir=${BP} \
     file://package-lock.json;subdir=${BP} \
@@ -58,7 +59,7 @@ do_compile() {
 do_install() {
     install -d ${D}${CABIND_HOME}
     tar -xf packed/cabind-${PV}.tgz -C ${D}${CABIND_HOME} --strip-components=1 --no-same-owner \
-        --exclude='*.js.map' --exclude='*.d.ts' --exclude=package/binding.gyp --exclude=package/drivers/linux/native.c --exclude=package/systemd
+        --exclude='*.js.map' --exclude='*.d.ts' --exclude=package/binding.gyp --exclude=package/docs --exclude=package/drivers/linux/native.c --exclude=package/systemd
     ${CABIND_TOOLS} copy-reached ${D}${CABIND_HOME}
 
     install -D -m 0755 cabind.sh ${D}${bindir}/cabind
