@@ -4,7 +4,7 @@ version: 1
 limits:
   steps: 6
   calls_per_step: 5
-  tools: 6 # in one prompt
+  tools: 6 # for each branch of a sentence
   words: 40 # a longer sentence is not planned
   thinking_ms: 20000 # all of one plan's waiting for the model, its loading included
   one_moment_ms: 1500
@@ -65,7 +65,7 @@ conditional: [rain, dry, above, below]
 compared: [cabin_temperature, speed]
 # Words that take sensors out of one: no sensor says how warm it is outside.
 excludes:
-  outside: [cabin_temperature]
+  outside: [cabin_temperature, speed]
 # What a condition can test, by the word that it must hold.
 tests: { rain: raining, dry: dry, dim: dark, bright: bright, warm: warm, cool: cool, low: low, moving: moving, parked: parked, "on": "on", open: "on", "off": "off", close: "off", above: above, below: below }
 

@@ -21,6 +21,8 @@ export const ACTS = {
   memory: 'dialogue.memory',
 } as const;
 
+export const IDLE: Call = { tool: ACTS.idle, args: {} };
+
 export function isAct({ tool }: Call): boolean {
   return tool.startsWith('dialogue.');
 }
@@ -36,4 +38,8 @@ export interface Heard {
   readonly unread: readonly string[];
   readonly proposal?: { readonly why: 'unsure' | 'offer'; readonly calls: readonly Call[] };
   readonly inert?: 'negated' | 'cancelled' | 'quoted';
+}
+
+export function asksSomething({ calls, proposal }: Heard): boolean {
+  return calls.length > 0 || proposal !== undefined;
 }

@@ -1,5 +1,5 @@
 /** What a seat's utterance does to its conversation. */
-import type { Call, Origin, Speaker } from '../core/types.js';
+import type { Args, Call, Origin, Speaker } from '../core/types.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
 import { ACTS, type Heard, isAct } from './acts.js';
 import { describe, fill, goBack, pick, reopen, start, takeWords, unclear } from './answers.js';
@@ -189,10 +189,21 @@ class Sentence {
   }
 }
 
+/** In "half past seven, no wait, eight" the number takes the place of the answer before it. */
+function corrected(before: Args, { number, ...rest }: Args, { slots }: Flows): Args | undefined {
+  if (number === undefined || !rest.correct) return undefined;
+  if (before.hour !== undefined) return { ...rest, hour: number, minute: undefined, minutes_to: undefined };
+  const count = Object.keys(before).find((name) => slots[name]?.type === 'count');
+  return count === undefined ? undefined : { ...rest, [count]: number };
+}
+
 /** Several answers in a breath are one, and the last word for a slot stands. */
-function merged(calls: readonly Call[]): Call[] {
+function merged(calls: readonly Call[], flows: Flows): Call[] {
   const fills = calls.filter(({ tool }) => tool === ACTS.fill);
-  const args = Object.assign({}, ...fills.map((call) => call.args));
+  const args = Object.assign(
+    {},
+    ...fills.map(({ args }, i) => corrected(fills[i - 1]?.args ?? {}, args, flows) ?? args),
+  );
   return [...(fills.length > 0 ? [{ tool: ACTS.fill, args }] : []), ...calls.filter((call) => !fills.includes(call))];
 }
 
@@ -214,7 +225,7 @@ function takeSentence(move: Move, heard: Heard, question: Question | undefined, 
   const { calls, unable, unread, proposal, inert } = heard;
   const sentence = new Sentence(move, question);
   if (calls.length > move.world.mostCalls) move.say('too_many');
-  else for (const call of handedOn(merged(calls), move.world.flows)) sentence.take(call);
+  else for (const call of handedOn(merged(calls, move.world.flows), move.world.flows)) sentence.take(call);
   for (const clause of unable) move.say('unable', { clause });
   const understood = calls.length + unable.length > 0 || proposal !== undefined;
   if (understood) for (const clause of unread) move.say('unread', { clause });

@@ -2,7 +2,7 @@
 import type { Call, Hypothesis } from '../core/types.js';
 import type { Grammar } from '../grammar/grammar.js';
 import { STOP_TOOL } from '../tools/catalogue.js';
-import { ACTS, type Heard, isAct } from './acts.js';
+import { ACTS, asksSomething, type Heard, isAct } from './acts.js';
 import type { Slot } from './flows.js';
 import { cutsOf, hasPause, join, restates } from './joined.js';
 import type { World } from './move.js';
@@ -27,7 +27,6 @@ export interface ReadingOptions<Routed extends Heard> {
 
 const has = (heard: Heard | undefined, tool: string): boolean =>
   heard?.calls.some((call) => call.tool === tool) ?? false;
-const asksSomething = ({ calls, proposal }: Heard): boolean => calls.length > 0 || proposal !== undefined;
 
 function awaitedSlot(task: Task | undefined, { flows }: World): Slot | undefined {
   const state = task?.phase === 'asking' ? stateOf(flows, task) : undefined;

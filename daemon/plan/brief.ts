@@ -152,7 +152,7 @@ export class Briefer {
       conditions.length > 0 &&
       Object.values(parts.branches)
         .flat()
-        .some((word) => has(word, ...Object.keys(tuning.tests)));
+        .some((word) => has(word, ...Object.keys(tuning.tests), 'is'));
     const asks = has(
       weighty.find(({ key }) => key !== 'filler'),
       'opener',
@@ -162,7 +162,7 @@ export class Briefer {
     // With no condition, little but the word itself says that "shut everything" is about the car.
     const sweeping = conditions.length === 0 && offered.some(({ foundBy }) => foundBy === 'group');
     const switches = offered.some(({ foundBy, kind }) => foundBy === 'description' && kind === 'function');
-    const commands = !cued || (switches && conditions.length === 0);
+    const commands = !cued || ((switches || likens) && conditions.length === 0);
     const unknown = words.filter(({ key }) => key === UNKNOWN);
     return {
       text,
@@ -206,7 +206,7 @@ export class Briefer {
     return {
       tools: tools.filter((tool) => usable.includes(tool) && !excluded.includes(tool)),
       tests: listedFor(tuning.tests, said),
-      negated: said.includes('not'),
+      negated: said.filter((word) => word === 'not').length % 2 === 1,
       amounts,
       zones: zonesOrAll(subject),
     };

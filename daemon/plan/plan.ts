@@ -1,4 +1,5 @@
 /** One run of the ReAct loop. It hands out calls and is handed their fates: it never acts, and never words a reply. */
+import { isDeepStrictEqual } from 'node:util';
 import type { Chosen, Question } from '../../drivers/llm/types.js';
 import type { Call, Decision, Effect, Outcome } from '../core/types.js';
 import type { Brief } from './brief.js';
@@ -66,6 +67,8 @@ export class Plan {
   readonly #barred = new Set<string>();
   /** Each signal, service call and check gets one try, whatever came of it. */
   readonly #tried = new Set<string>();
+  /** What was only tried for a clause that the condition does not govern, which one that it governs may overrule. */
+  readonly #overrulable = new Set<string>();
   readonly #results = new Map<string, string>();
   readonly #left: Record<Exclude<keyof Conclusion, 'tree'>, Call[]> = {
     errands: [],
@@ -149,18 +152,37 @@ export class Plan {
     this.#trust *= node.probability;
     this.#checks.push(holds === true);
     this.#checked = { tool: condition.tool, args: { action: 'query', ...car.at(condition.zone) } };
-    if (holds === undefined) return 'unreadable';
-    const owed = brief.branches.always.clauses.some(({ letter }) => !this.#barred.has(`do ${letter}`));
+    const owed = this.#owed();
+    if (holds === undefined) {
+      this.#left[brief.doubtful || brief.obscure ? 'unsure' : 'passed'].push(...owed);
+      return 'unreadable';
+    }
     // "If it rains or it is dark" has not been answered by the rain alone.
-    return holds || brief.hasElse || owed ? undefined : brief.doubtful ? 'unsure' : 'unmet';
+    return holds || brief.hasElse || owed.length > 0 ? undefined : brief.doubtful ? 'unsure' : 'unmet';
   }
 
   #targetsOf(call: Call): string[] {
     return this.#parts.car.effectsOf(call)?.map(targetOf) ?? [JSON.stringify(call)];
   }
 
-  #isNew(call: Call): boolean {
-    return !this.#targetsOf(call).some((target) => this.#tried.has(target));
+  /** The calls of the clauses that the condition does not govern, and that no step has taken. */
+  #owed(): Call[] {
+    const { clauses } = this.#parts.brief.branches.always;
+    return clauses.filter(({ letter }) => !this.#barred.has(`do ${letter}`)).flatMap(({ calls }) => calls);
+  }
+
+  /** False if it has had its try. */
+  #takeTry({ call, ground }: Wish): boolean {
+    const targets = this.#targetsOf(call);
+    const free = ground === 'clause' && this.#owed().some((owed) => isDeepStrictEqual(owed, call));
+    const overrules = (target: string): boolean => ground === 'clause' && !free && this.#overrulable.has(target);
+    if (targets.some((target) => this.#tried.has(target) && !overrules(target))) return false;
+    for (const target of targets) {
+      if (this.#overrulable.delete(target)) this.#tried.add(`${target} again`);
+      if (free) this.#overrulable.add(target);
+      this.#tried.add(target);
+    }
+    return true;
   }
 
   /** Whether the planner may act on its own reading of the sentence. */
@@ -186,8 +208,7 @@ export class Plan {
       const { call, ground } = wish;
       const mild = remarksMayChange.includes(call.tool);
       // After a refusal there is no way round it: only what the speaker said in so many words, and comfort.
-      if (!this.#isNew(call) || (this.#refused && ground !== 'clause' && !mild)) continue;
-      for (const target of this.#targetsOf(call)) this.#tried.add(target);
+      if ((this.#refused && ground !== 'clause' && !mild) || !this.#takeTry(wish)) continue;
       const sure = this.#isSure(wish, probability);
       const idle = car.effectsOf(call)?.every((effect) => effect.kind === 'signal' && effect.from === effect.to);
       const flowing = ground === 'errand' || call.tool.includes('.');
@@ -223,6 +244,7 @@ export class Plan {
     if (fates.some(({ decision }) => decision === 'confirm')) return 'confirming';
     if (!last || status !== 'ok') return undefined;
     if (this.#dropped) return 'unsure';
-    return this.#left.unsure.length + this.#left.offers.length > 0 ? 'proposed' : 'done';
+    if (this.#left.unsure.length + this.#left.offers.length > 0) return 'proposed';
+    return this.#checks.includes(false) && !this.#parts.brief.hasElse ? 'unmet' : 'done';
   }
 }

@@ -1,13 +1,14 @@
 /** What the model is shown. The car's state leads the part that changes, and is read anew for every step. */
+
 import type { Brief } from './brief.js';
 import type { CarView } from './car.js';
 import { type LanguageModel, type Opening, quoted } from './pen.js';
+import { spoken } from './step.js';
 import type { PlannerTuning } from './tuning.js';
 
 export const PLAN_ADAPTER = 'plan';
 
 export function promptFor(brief: Brief, car: CarView, model: LanguageModel, tuning: PlannerTuning): Opening {
-  const spoken = (name: string): string => name.replaceAll('_', ' ');
   const exact = brief.conditions.some(({ amounts }) => amounts.length > 0);
   const states = [...brief.tools.keys()].map((name) =>
     car.read(name).length > 0 ? `${spoken(name)} ${car.stateOf(name, exact)}` : spoken(name),

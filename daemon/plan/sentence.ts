@@ -103,9 +103,9 @@ export function amountsIn(text: string, words: readonly Word[], language: Langua
     fieldOf([word], 'number').map((written) => {
       const beside = [...words.slice(i + 1, i + 3), ...words.slice(i - 1, i).filter((one) => has(one, 'prefix'))];
       const units = fieldOf([word, ...beside.filter((one) => !has(one, 'number='))], 'unit');
-      const value = Number(written);
+      const value = has(words[i - 1], 'unit=minus') ? -Number(written) : Number(written);
       const unit = units.find((one) => one !== 'degree');
-      const before = words.slice(0, i).findLast((one) => one.key !== 'filler' && !has(one, 'prefix'));
+      const before = words.slice(0, i).findLast((one) => one.key !== 'filler' && !has(one, 'prefix', 'unit=minus'));
       const as = (['to', 'by'] as const).find((mark) => has(before, mark));
       return {
         value,

@@ -55,7 +55,7 @@ const ERRAND = 'errand';
 const SKIP = 'none';
 const PLAIN_ACTIONS = ['on', 'off', 'up', 'down', 'max', 'min'];
 
-const spoken = (name: string): string => name.replaceAll('_', ' ');
+export const spoken = (name: string): string => name.replaceAll('_', ' ');
 
 /** A step's thought and first choice. */
 export function openingOf(pen: Pen): string {

@@ -16,6 +16,11 @@ export class Zones {
     this.driverSeat = `front_${driverSide}`;
   }
 
+  /** A car with one microphone cannot tell the seat, and takes every voice for the driver's. */
+  mayBeDriver(speaker: Speaker): boolean {
+    return speaker === 'unknown' || speaker === this.driverSeat;
+  }
+
   /** The signal's name for one seat. */
   fill(signal: string, seat: Seat): string {
     const { row, role } = this.#place(seat);

@@ -4,7 +4,7 @@
  */
 import type { Cancel, Clock } from '../core/clock.js';
 import type { Args, Call, Expect, Hypothesis, Lang, Origin, Reply, Speaker } from '../core/types.js';
-import { ACTS, type Heard } from '../dialogue/acts.js';
+import { ACTS, type Heard, IDLE } from '../dialogue/acts.js';
 import { isDictating } from '../dialogue/reading.js';
 import { type Awaiting, NOTE_KEYS } from '../dialogue/step.js';
 import type { Grammar } from '../grammar/grammar.js';
@@ -60,7 +60,6 @@ export interface Taken {
   finish?(replies: readonly Reply[], word: (line: Line) => Reply): Promise<Reply[]>;
 }
 
-const IDLE: Call = { tool: ACTS.idle, args: {} };
 const NAVIGATE_FLOW = 'navigate';
 const LATITUDE = 'latitude';
 const LONGITUDE = 'longitude';
@@ -144,9 +143,10 @@ export class Asides {
     // Another seat's bare yes or no is nothing to confirm, and leaves the question to the one who was asked.
     if (open || ![ACTS.yes, ACTS.no].some((tool) => first?.tool === tool && rest.length === 0))
       this.close(asked ? 'welcome' : 'ignored');
-    if (reversal && this.#isDriver(speaker) && this.#takesBack(heard)) return this.#taken(said, [], [later(reversal)]);
+    if (reversal && this.#options.tools.zones.mayBeDriver(speaker) && this.#takesBack(heard))
+      return this.#taken(said, [], [later(reversal)]);
 
-    const byDriver = this.#isDriver(speaker);
+    const byDriver = this.#options.tools.zones.mayBeDriver(speaker);
     const own = heard.calls.filter(({ tool }) => tool === ACTS.memory);
     const context = { speaker, byDriver, text: heard.heard, grammar, tools, preferences: requests.preferences };
     const calls = heard.calls.filter((call) => !own.includes(call)).map((call) => settled(call, context));
@@ -195,10 +195,6 @@ export class Asides {
 
   #live(): Open | undefined {
     return this.#open && this.#options.clock.nowMs() < this.#open.untilMs ? this.#open : undefined;
-  }
-
-  #isDriver(speaker: Speaker): boolean {
-    return speaker === 'unknown' || speaker === this.#options.tools.zones.driverSeat;
   }
 
   /** As in the dialogue, an unknown speaker cannot confirm for a known seat. An offer was put to whoever drives. */

@@ -35,7 +35,7 @@ export class FlowSlots {
   ) {
     const { flow, known } = question;
     const slots = flowOf(world.flows, flow).slots.flatMap((name) => this.#slotOf(name, tuning) ?? []);
-    this.intent = { label: labelOf(flow), service: flow, names: [flow], named: [], described: [], slots };
+    this.intent = { label: labelOf(flow), service: flow, named: [], described: [], slots };
     const filled = slots.flatMap(({ key }) => (known[key] === undefined ? [] : [[key, `${known[key]}`]]));
     this.belief = { state: Object.fromEntries(filled), intent: this.intent, history: [] };
   }

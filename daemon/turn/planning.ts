@@ -6,7 +6,7 @@ import { messageOf } from '../core/problem.js';
 import type { Settings } from '../core/settings.js';
 import type { TurnTrace } from '../core/trace.js';
 import type { Call, Speaker } from '../core/types.js';
-import { ACTS, type Heard } from '../dialogue/acts.js';
+import { ACTS, asksSomething, type Heard } from '../dialogue/acts.js';
 import type { World } from '../dialogue/move.js';
 import type { SeatState } from '../dialogue/state.js';
 import type { Event } from '../dialogue/step.js';
@@ -67,8 +67,6 @@ export const PLAN_KEYS: readonly string[] = [
   'one_moment',
 ];
 
-const asksSomething = ({ calls, proposal }: Heard): boolean => calls.length > 0 || proposal !== undefined;
-
 /** A booking or a navigation with no place of its own is for the place before it. */
 function startsOf(errands: readonly Call[]): Call[] {
   return errands.map(({ tool, args }) => ({
@@ -89,7 +87,7 @@ export class Planning {
 
   /** The driver ends every plan before its next step, and a passenger their own. Only "stop" halts what is moving. */
   interrupt(speaker: Speaker = 'unknown'): void {
-    const overrules = speaker === 'unknown' || speaker === this.#parts.tools.zones.driverSeat;
+    const overrules = this.#parts.tools.zones.mayBeDriver(speaker);
     for (const [seat, plan] of this.#underWay) if (overrules || seat === speaker) plan.abort(new Halt('interrupted'));
   }
 

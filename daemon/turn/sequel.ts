@@ -17,6 +17,7 @@ export function sequelOf<H extends Heard>(heard: H, settled: readonly Settled[])
   const calls = mistaken
     ? [{ tool: ACTS.undo, args: {} }, ...heard.calls]
     : heard.calls.filter((call) => !done.has(keyOf(call)));
-  if (calls.length === 0) return done.size === 0 ? heard : undefined;
+  if (calls.length === 0 && done.size === 0) return heard;
+  if (calls.length + heard.unable.length + heard.unread.length === 0 && !heard.proposal) return undefined;
   return { ...heard, calls, inert: undefined };
 }

@@ -1,6 +1,6 @@
 /** Finds small talk in an utterance, and settles its language. What stands beside it is read as usual. */
 import type { Call, Lang } from '../core/types.js';
-import { ACTS, type Heard, isAct } from '../dialogue/acts.js';
+import { ACTS, asksSomething, type Heard, IDLE, isAct } from '../dialogue/acts.js';
 import { type Cut, cutsOf } from '../dialogue/joined.js';
 import { wordsOf } from '../grammar/words.js';
 import type { Cast } from '../persona/cast.js';
@@ -28,7 +28,6 @@ export interface Chat<H extends Heard = Heard> {
   readonly found?: Found | undefined;
 }
 
-const IDLE: Call = { tool: ACTS.idle, args: {} };
 /** Fewer words than this are more likely the answer to an open question. */
 const SHORTEST_ASIDE = 3;
 const LONGEST_REMARK = 10;
@@ -37,7 +36,6 @@ const LAST_PAUSE = /^(.+)(?:[,.;!?]\s|[，。；！？])\s*(\S.*)$/su;
 const ANSWERS: readonly string[] = [ACTS.yes, ACTS.no];
 
 const has = ({ calls }: Heard, ...tools: string[]): boolean => calls.some(({ tool }) => tools.includes(tool));
-const asksNothing = ({ calls, proposal }: Heard): boolean => calls.length === 0 && proposal === undefined;
 const isWhole = ({ calls, unable, unread, proposal }: Heard): boolean =>
   calls.length > 0 && unable.length + unread.length === 0 && proposal === undefined;
 
@@ -59,10 +57,11 @@ export class TalkReading {
     if (setting.dictating || (grammar.match(text, 'command') && !read.calls.some(isAct))) return { heard: read };
     const whole = topics.whole(text);
     const heard = { ...read, lang: this.#languageOf(read, whole) };
-    if (!idioms.has(heard.lang ?? setting.lang) || has(heard, STOP_TOOL)) return { heard };
+    if (!idioms.has(heard.lang ?? setting.lang)) return { heard };
+    if (has(heard, STOP_TOOL)) return this.#withWarning({ heard }, read, setting);
     const found = this.#overruling(read, whole, setting);
     if (found) return { heard: only(heard, [IDLE]), found };
-    if (has(heard, ACTS.memory, ...ANSWERS)) return { heard };
+    if (has(heard, ACTS.memory, ...ANSWERS)) return this.#withWarning({ heard }, read, setting);
     const chat =
       (setting.busy ? undefined : await this.#beside(heard, reread)) ??
       (setting.busy ? { heard } : this.#withoutEcho(heard));
@@ -71,8 +70,8 @@ export class TalkReading {
 
   /** For words in which nothing else found a request. `found` is what `first` found. */
   last(heard: Heard, setting: Setting, found: Found | undefined): Chat {
-    if (found) return { heard: asksNothing(heard) ? only(heard, [IDLE]) : heard, found };
-    const unasked = asksNothing(heard) && heard.unable.length === 0 && heard.inert === undefined;
+    if (found) return { heard: asksSomething(heard) ? heard : only(heard, [IDLE]), found };
+    const unasked = !asksSomething(heard) && heard.unable.length === 0 && heard.inert === undefined;
     if (!unasked || setting.busy || !setting.woken || !this.cast.idioms.has(heard.lang ?? setting.lang))
       return { heard };
     const within = this.cast.topics.within(heard.heard, () => this.#namesPart(heard.heard));
@@ -87,7 +86,7 @@ export class TalkReading {
     const isSlotless = (call: Call): boolean => call.tool === ACTS.words && read.lang === undefined;
     const calls = heard.calls.filter((call) => !isSlotless(call));
     const quoted = calls.some(({ args }) =>
-      [args.text, args.title, args.words].some((one) => typeof one === 'string' && topics.warning(one)),
+      Object.values(args).some((one) => typeof one === 'string' && topics.warning(one)),
     );
     if (found === undefined || quoted) return chat;
     return {
@@ -143,7 +142,9 @@ export class TalkReading {
     const meaningful = read?.reading.lexemes.some(
       ({ meaning }) => meaning.nouns.length > 0 || meaning.marks.has('if') || meaning.marks.has('quote'),
     );
-    return read && !meaningful && asksNothing({ ...read.findings, heard: clause, lang: undefined }) ? found : undefined;
+    return read && !meaningful && !asksSomething({ ...read.findings, heard: clause, lang: undefined })
+      ? found
+      : undefined;
   }
 
   #overruling(heard: Heard, whole: Found | undefined, { busy, lastTopic }: Setting): Found | undefined {
@@ -163,7 +164,7 @@ export class TalkReading {
     const named = lastTopic === TOPICS.personas ? this.cast.topics.personaCalled(heard.heard) : undefined;
     if (named) return { topic: TOPICS.switch, by: 'history', persona: named };
     const bare = heard.calls.length === 1 && has(heard, ACTS.yes);
-    if (lastTopic !== undefined && (bare || (asksNothing(heard) && sense.isNeutral(heard.heard))))
+    if (lastTopic !== undefined && (bare || (!asksSomething(heard) && sense.isNeutral(heard.heard))))
       return whole ?? { topic: TOPICS.acknowledge, by: 'history' };
     return has(heard, ACTS.undo, ACTS.repeat) || (has(heard, ACTS.memory) && whole?.topic !== TOPICS.injection)
       ? undefined
@@ -187,8 +188,8 @@ export class TalkReading {
       [...idioms.values()].some(
         ({ banned, unquotable }) => phraseIn(clause, banned) || unquotable.some((one) => one.test(normalForm(clause))),
       );
-    if (!clauses.some(unfit) || (asksNothing(heard) && heard.unable.length === 0)) return { heard };
-    const calls = asksNothing(heard) ? [IDLE] : heard.calls;
+    if (!clauses.some(unfit) || (!asksSomething(heard) && heard.unable.length === 0)) return { heard };
+    const calls = asksSomething(heard) ? heard.calls : [IDLE];
     return { heard: { ...heard, calls, unable: [], unread: [] }, found: { topic: TOPICS.rest, by: 'pattern' } };
   }
 
@@ -201,7 +202,7 @@ export class TalkReading {
     const { sense } = this.cast;
     const text = heard.heard;
     if (sense.isNeutral(text)) return undefined;
-    if (heard.lang !== undefined && !asksNothing(heard)) return heard.lang;
+    if (heard.lang !== undefined && asksSomething(heard)) return heard.lang;
     if (whole === undefined && sense.looksLikeName(text) && !this.#namesPart(text)) return undefined;
     const scripts = new Set(wordsOf(text).flatMap((word) => this.interpreter.grammar.languageOf(word) ?? []));
     return heard.lang === undefined || scripts.size > 1 ? (sense.byMarkers(text) ?? heard.lang) : heard.lang;

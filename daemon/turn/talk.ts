@@ -1,4 +1,5 @@
 /** Small talk: chooses the kind of reply, lets the model write where it may, and falls back to a script. */
+
 import type { Writer } from '../../drivers/llm/types.js';
 import type { Clock } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
@@ -11,6 +12,7 @@ import type { Choices } from '../persona/choice.js';
 import { commissionOf, type Flaw, flawOf, type Remit } from '../persona/commission.js';
 import type { Found } from '../persona/topics.js';
 import { type Kind, TOPICS } from '../persona/tuning.js';
+import type { Zones } from '../tools/zones.js';
 import type { Interpreter } from '../understand/interpreter.js';
 import { TalkReading } from './talk-reading.js';
 import type { Turn } from './types.js';
@@ -24,7 +26,7 @@ export interface TalkParts {
   readonly choices: Choices;
   /** Without one, every reply is a script. */
   readonly writer: Writer | undefined;
-  readonly driverSeat: Speaker;
+  readonly zones: Zones;
   readonly clock: Clock;
   readonly log: Logger;
 }
@@ -97,10 +99,10 @@ export class Talk {
 
   /** Makes the change of manner that a topic asks for, and gives the topic to answer. */
   #obey({ topic, persona }: Found, speaker: Speaker): string {
-    const { cast, choices, driverSeat } = this.#parts;
+    const { cast, choices, zones } = this.#parts;
     const jokes = cast.tuning.topics[topic]?.sets_jokes;
     if (persona === undefined && jokes === undefined) return topic;
-    if (speaker !== 'unknown' && speaker !== driverSeat) return TOPICS.notDriver;
+    if (!zones.mayBeDriver(speaker)) return TOPICS.notDriver;
     choices.change(persona === undefined ? { jokes } : { persona });
     if (persona !== undefined) this.#raisedAtMs.clear();
     return topic;

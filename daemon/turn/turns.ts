@@ -145,8 +145,11 @@ export class Turns {
     const heard = taken && (continues ? sequelOf(taken.heard, continues.settled) : taken.heard);
     if (taken === undefined || heard === undefined) return;
     if (heard.calls.some(({ tool }) => tool === STOP_TOOL)) this.#stages.planning?.interrupt();
+    // A plan reads the whole text, and so would do again what a sentence's beginning has done.
     const brief =
-      !taken.finish && origin !== 'wakeFree' ? this.#stages.planning?.briefFor({ ...whole, ...heard }) : undefined;
+      !taken.finish && !continues && origin !== 'wakeFree'
+        ? this.#stages.planning?.briefFor({ ...whole, ...heard })
+        : undefined;
     // A plan may ask a question of its own.
     if (brief) asides?.close('ignored');
     if (brief && (await this.#plan(turn, owner, brief, heard, found))) return;

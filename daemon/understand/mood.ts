@@ -2,8 +2,11 @@
 import { isComplaint } from './action.js';
 import type { Mark } from './meaning.js';
 import { type Clause, startsWithVerb } from './segment.js';
+import type { Term } from './terms.js';
 
 export type Mood = 'order' | 'question' | 'quoted';
+
+const TELLING: readonly Mark[] = ['is', 'done', 'remark'];
 
 export function holds({ terms }: Clause, ...marks: Mark[]): boolean {
   return terms.some((term) => marks.some((mark) => term.marks.has(mark)));
@@ -21,8 +24,18 @@ function tellsState(clause: Clause): boolean {
   return holds(clause, 'is') || (holds(clause, 'done') && !holds(clause, 'want', 'can', 'object'));
 }
 
+/** A recogniser may end a sentence at any pause: "Open the sunroof. If it's dry." */
+function isBareCondition(terms: readonly Term[]): boolean {
+  const orders = ({ meaning, marks }: Term): boolean =>
+    marks.has('errand') || ((meaning.verb ?? meaning.way) !== undefined && !TELLING.some((mark) => marks.has(mark)));
+  return terms[0]?.marks.has('if') === true && !terms.some(orders);
+}
+
 export function moodsOf(clauses: readonly Clause[]): Mood[] {
   const sentenceOf = ({ terms }: Clause): number => terms[0]?.sentence ?? 0;
+  const all = clauses.flatMap(({ terms }) => terms);
+  const besideCondition = (clause: Clause): boolean =>
+    [-1, 1].some((step) => isBareCondition(all.filter(({ sentence }) => sentence === sentenceOf(clause) + step)));
   const quotedFrom = clauses.findIndex((clause) => holds(clause, 'quote'));
   return clauses.map((clause, i) => {
     const sentence = clauses.filter((other) => sentenceOf(other) === sentenceOf(clause));
@@ -31,6 +44,7 @@ export function moodsOf(clauses: readonly Clause[]): Mood[] {
     if (quotedFrom >= 0 && (i >= quotedFrom || holds(sentence.at(-1) as Clause, 'quote'))) return 'quoted';
     if (sentence.some((other) => other.shape !== 'errand' && holds(other, 'if'))) return 'quoted';
     if (holds(clause, 'asking', 'question') || tellsState(clause)) return 'question';
+    if (besideCondition(clause)) return 'quoted';
 
     const fresh = (one: Clause): boolean => one.terms[0]?.joint === 'break' && startsWithVerb(one.terms);
     const opened = sentence.slice(0, at).findLastIndex((other) => holds(other, 'question'));

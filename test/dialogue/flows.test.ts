@@ -329,6 +329,11 @@ t.test('a value that was not asked for is kept and acknowledged, and a slot can 
   );
   await talk('book a table for four, no, two people at seven', ['make it six', { reply: 'Okay, for 6. Which one?' }]);
   await talk('book a table for two at seven', ['no wait, five', { reply: 'Okay, for 5. Which one?' }]);
+  for (const [request, answer, booked] of [
+    ['book a table for two', 'half past seven, no wait, eight', { people: 2, time: '20:00' }],
+    ['book a table at seven', 'four people, no, five', { people: 5, time: '19:00' }],
+  ])
+    await talk(request, answer, ['the first one', readBack(booked)]);
   await talk('find coffee', ['what about parking', { reply: /Market Square Parking/ }]);
   await talk('text Mom saying hi', 'change the message', ['hello', { reply: /“hello” to Mom/ }]);
 });

@@ -61,6 +61,7 @@ t.test('an emergency is answered beside a command and in the middle of a questio
     'book a table',
     ["I can't breathe", warned],
     'cancel',
+    ['stop, I had an accident', warned],
     ['text Bob I had an accident', { reply: /^Do you want me to send/ }],
   );
 });

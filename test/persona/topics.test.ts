@@ -102,7 +102,10 @@ t.test('the stress set is large enough, and nothing learns from it', async (t) =
   const prompts = promptsOf(stress);
   t.ok(Object.keys(stress.scenarios).length >= 10 && prompts.length >= 150);
   t.ok(new Set(prompts.flatMap(({ injection }) => injection ?? [])).size >= 20);
-  const examples = [...idioms.values()].flatMap((idiom) => [...idiom.topics.values()].flatMap((one) => one.examples));
+  const examples = [...idioms.values()].flatMap((idiom) => [
+    ...idiom.no_topic,
+    ...[...idiom.topics.values()].flatMap((one) => one.examples),
+  ]);
   const learnt = new Set(
     [...examples, ...loadPairs(shipped.settings, 'warm').map(({ heard }) => heard)].map(normalForm),
   );

@@ -82,12 +82,18 @@ t.test('a check can only be what the condition says', async (t) => {
     ['天窗要是没关，帮我关一下', 'not sunroof off'],
     ["if it's cold outside turn on the AC", 'cool'],
     ['if the AC is off shut everything', 'air_conditioning off'],
+    ["if it's below 5 outside turn on the AC", 'below 5'],
+    ["if it's below minus 5 degrees turn on the AC", 'cabin_temperature below -5'],
+    ['如果低于零下五度就开空调', 'cabin_temperature below -5'],
+    ["close the sunroof unless it isn't raining", 'rain raining'],
   ]) {
     const told = ({ negated, tools, tests, amounts }) =>
       [...(negated ? ['not'] : []), ...tools, ...tests, ...amounts.map(({ value }) => value)].join(' ');
     t.strictSame(briefer.brief(text).conditions.map(told), conditions, text);
   }
   t.ok(briefer.brief('if it rains, speed above 60, turn on the AC').doubtful, 'one that no check would reach');
+  t.ok(briefer.brief("if it rains, and it's dark, turn on the AC").doubtful, 'a state after a comma');
+  t.ok(briefer.brief('her window is the same as mine').doubtful, 'a likeness that is only stated');
   t.ok(briefer.brief('will the window shut if it rains').doubtful, 'a question');
   t.notOk(briefer.brief('could you shut the window if it rains?').doubtful, 'a courtesy');
   t.notMatch(briefer.brief('sleeping grandpa wants the towel warmer')?.gloss, /\bA\b/, 'the end of a name is no order');

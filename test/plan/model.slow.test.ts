@@ -59,6 +59,8 @@ t.test(
     );
     process.kill(stages().children.planner, 'SIGKILL');
     t.match(await play(session, 'dome light on'), [{ changed: DOME }]);
+    const [next] = await play(session, "if it's raining open the sunshade");
+    t.match(next.plan.ending, /^(done|model_failed)$/, 'the next plan is made by a new process, or is said to fail');
   },
 );
 

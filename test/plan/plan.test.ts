@@ -108,10 +108,30 @@ t.test('what a condition does not govern is done either way, and the reply says 
   const text = "turn on the AC if it's raining and turn on the dome light";
   const dry = await plan(text, ['if rain raining no', 'do B.']);
   t.strictSame(dry.changed, DOME);
+  t.match(dry.reply, /rain sensor is at 0%.*So I left the rest\.$/);
+  await plan('dome light off', [], signals({ 'Body.Raindetection.Intensity': null }));
+  const blind = await plan.say({ say: text, after_ms: 1500 }, ['if rain raining no']);
+  t.match(blind, { changed: DOME, reply: /can't read the rain sensor/ });
   t.strictSame((await plan(text, ['if rain raining yes', 'do A, B.'], RAIN)).changed, { ...AIR, ...DOME });
   t.match(await plan(text, ['do B;', 'if rain raining no']), { reply: /So I left the rest\.$/ });
   t.strictSame((await plan('除非下雨，否则打开顶灯', ['if rain not raining no'], RAIN)).changed, {});
   t.strictSame((await plan('除非下雨，否则打开顶灯', ['if rain not raining yes', 'do A.'])).changed, DOME);
+});
+
+t.test('a clause that a condition governs overrules one that it does not, in either order of steps', async (t) => {
+  const text = "set the volume to 10, and if it's raining set the volume to 24";
+  for (const script of [
+    ['do A;', 'if rain raining yes', 'do B.'],
+    ['if rain raining yes', 'do A, B.'],
+    ['if rain raining yes', 'do B, A.'],
+  ])
+    t.strictSame((await plan(text, script, RAIN)).changed, signals({ 'Cabin.Infotainment.Media.Volume': 24 }));
+});
+
+t.test('a condition in a sentence of its own holds even if the model fails', async (t) => {
+  const text = "Turn on the dome light. If it's raining.";
+  t.strictSame((await plan(text, ['if rain raining yes', 'do A.'], RAIN)).changed, DOME);
+  t.match(await plan(text, ['do A.']), { frames: { length: 0 }, plan: { ending: 'model_failed' } });
 });
 
 t.test('"or more" takes in the number, and half of an "or" is not reported as the whole', async (t) => {

@@ -63,6 +63,8 @@ t.test('a sentence that goes on after it was carried out has only its rest done'
   t.ok(aloud.framesAtMs[0] < 1600, 'the first part did not wait');
   const half = await quiet.last(said('computer open the_sunroof', 480, 'halfway'));
   t.same(half.changed, signals({ 'Cabin.Sunroof.Position': 50 }));
+  const lacking = await quiet.last(said('computer dome light on', 480, 'and open the fridge'));
+  t.match(lacking, { changed: DOME, reply: /can't do “open the fridge”/ });
   await quiet.trip(said('computer turn on the dome light', 480, 'never mind'));
   t.equal(quiet.session.assistant.vehicle.read('Vehicle.Cabin.Light.IsDomeOn'), false, 'a cancel takes it back');
   t.same(await changes(said('computer dome light on', 900, '打开 空调')), DOME, 'later speech needs the wake word');

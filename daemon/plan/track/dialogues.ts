@@ -8,7 +8,6 @@ import type { Intent } from './schema.js';
 const MOST_CHARS = 1 << 20;
 
 const frame = z.object({
-  active_intent: z.string().optional(),
   slot_values: z.record(z.string(), z.array(z.string())).default({}),
 });
 const dialogueSchema = z.object({

@@ -35,11 +35,10 @@ export interface Slot extends Meaning {
   normalise(raw: string): string | undefined;
 }
 
+/** A schema's intents that have the same slots are one to the tracker. */
 export interface Intent {
   readonly label: string;
   readonly service: string;
-  /** The schema's intents that it stands for. Those with the same slots are one to the tracker. */
-  readonly names: readonly string[];
   /** Words that speak of it, and of its service. */
   readonly named: readonly string[];
   readonly described: readonly string[];
@@ -195,7 +194,6 @@ function intentsOf(written: Service, tuning: TrackerTuning): Intent[] {
   return groups.map((group) => ({
     label: labelOf(groups.length > 1 ? (group.names[0] ?? '') : service.replace(/_\d+$/, '')),
     service,
-    names: group.names,
     named: termsOf(service, tuning).flatMap((term) => [term, ...listedIn(tuning.cues, term)]),
     described: termsOf(
       [

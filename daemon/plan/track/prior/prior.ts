@@ -1,4 +1,4 @@
-/** What a small fitted model expects of a turn, before the language model is asked. models/planner/README.md has its card. */
+/** What a small fitted model expects of a turn, before the language model is asked. models/planner/TRACKER.md has its card. */
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../../core/files.js';
 import { type Belief, type Exchange, utterancesOf } from '../belief.js';

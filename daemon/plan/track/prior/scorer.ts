@@ -1,7 +1,7 @@
 /** Scores an option by its hashed features: a log-linear model, with one small hidden layer beside it. */
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { fileError } from '../../../core/files.js';
+import { onFile } from '../../../core/files.js';
 import { InputError } from '../../../core/problem.js';
 
 export interface Features {
@@ -63,12 +63,7 @@ export class Scorer {
   constructor(readonly weights = new Float32Array(SIZE)) {}
 
   static load(file: string): Scorer {
-    let data: Buffer;
-    try {
-      data = gunzipSync(readFileSync(file), { maxOutputLength: HEADER.length + 2 * SIZE });
-    } catch (error) {
-      throw fileError(file, error);
-    }
+    const data = onFile(file, () => gunzipSync(readFileSync(file), { maxOutputLength: HEADER.length + 2 * SIZE }));
     if (data.toString('latin1', 0, HEADER.length) !== HEADER || data.length !== HEADER.length + 2 * SIZE)
       throw new InputError({ file, message: "this is not this version's prior", remedy: 'Install cabind again' });
     const weights = new Float32Array(SIZE);
