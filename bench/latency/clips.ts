@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { PACKAGE_ROOT, readText } from '../../daemon/core/files.js';
+import { PACKAGE_ROOT } from '../../daemon/core/files.js';
 import { InputError, messageOf } from '../../daemon/core/problem.js';
-import { parseJsonLine } from '../../drivers/formats/json-line.js';
+import { readJsonLines } from '../../drivers/formats/json-line.js';
 
 export interface Clip {
   /** A WAV file. */
@@ -30,11 +30,7 @@ const PUBLIC_SETS: Readonly<Record<string, (clip: Clip) => boolean>> = {
 };
 
 export function readLabelLines<Line>(dir: string, schema: z.ZodType<Line>): Line[] {
-  const file = join(dir, 'labels.jsonl');
-  const lines = readText(file, MOST_LABEL_BYTES).split('\n');
-  return lines.flatMap((text, index) => {
-    return text.trim() === '' ? [] : [parseJsonLine(schema, text, { file, line: index + 1 })];
-  });
+  return readJsonLines(schema, join(dir, 'labels.jsonl'), MOST_LABEL_BYTES);
 }
 
 export function readLabels(dir: string): Clip[] {

@@ -1,7 +1,9 @@
 /** Harder listening: commands under road noise, and one-word answers to a confirmation. */
+
 import type { Session } from '../../daemon/cli/replay/session.js';
 import { InputError } from '../../daemon/core/problem.js';
 import { readWav } from '../../drivers/formats/wav.js';
+import { powerOf } from '../wake/material.js';
 import type { Clip } from './clips.js';
 import { type TimedRecogniser, tryCommand, tryOtherSpeech } from './measure.js';
 
@@ -26,8 +28,7 @@ const LONGEST_NOISE_SECONDS = 600;
 const NOISE_START_SAMPLES = 80_000;
 const NOISE_STRIDE_SAMPLES = 16_000;
 
-const levelOf = (samples: Float32Array): number =>
-  Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+const levelOf = (samples: Float32Array): number => Math.sqrt(powerOf(samples));
 
 /** The ratio is of the two levels over the whole recording, unweighted. */
 export function withNoise(speech: Float32Array, noise: Float32Array, from: number, snrDb: number): Float32Array {

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { adapterFiles } from '../../daemon/app/planner.js';
-import { fileError, readText } from '../../daemon/core/files.js';
+import { onFile, readText } from '../../daemon/core/files.js';
 import type { Settings } from '../../daemon/core/settings.js';
 import type { LanguageModel } from '../../daemon/plan/pen.js';
 import type { Chosen } from '../../drivers/llm/types.js';
@@ -29,12 +29,8 @@ export function remembering(model: LanguageModel, settings: Settings, file: stri
     async choose(question) {
       const key = hash(JSON.stringify([settings.planner.model, adapters.get(question.adapter ?? ''), question]));
       const answer = answers.get(key) ?? (await model.choose(question));
-      try {
-        if (file && !answers.has(key))
-          appendFileSync(file, `\n1 ${key} ${answer.index} ${answer.probability} ${answer.tokens} .`);
-      } catch (error) {
-        throw fileError(file ?? '', error);
-      }
+      const line = `\n1 ${key} ${answer.index} ${answer.probability} ${answer.tokens} .`;
+      if (file && !answers.has(key)) onFile(file, () => appendFileSync(file, line));
       answers.set(key, answer);
       return answer;
     },

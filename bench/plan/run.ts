@@ -1,4 +1,5 @@
 /** The planner's accuracy beside the router's, on tasks that it was not trained on and on public lines. */
+
 import { join } from 'node:path';
 import { loadConfiguration } from '../../daemon/app/configuration.js';
 import { openLanguageModel } from '../../daemon/app/planner.js';
@@ -7,6 +8,7 @@ import { createLogger } from '../../daemon/core/log.js';
 import type { Settings } from '../../daemon/core/settings.js';
 import { seededRandom } from '../../daemon/grammar/sample.js';
 import type { LanguageModel } from '../../daemon/plan/pen.js';
+import { plannerTuningOf } from '../../daemon/plan/tuning.js';
 import { measureCommands, measureIdle, type PublicOptions } from './public.js';
 import { remembering } from './remembering.js';
 import { type Measured, type Scores, shareOf } from './share.js';
@@ -23,14 +25,12 @@ export interface PlanReport extends Measured {
   readonly fresh: Measured['systems'];
 }
 
-/** The planner was tuned with the first in view. The second was written afterwards. */
+/** The planner was tuned with the first in view. The second was written afterwards, and its failures have been studied too. */
 export const TASKS_FILES: Readonly<Record<'tasks' | 'fresh', string>> = {
   tasks: join(PACKAGE_ROOT, 'bench', 'plan', 'tasks.yaml'),
   fresh: join(PACKAGE_ROOT, 'bench', 'plan', 'fresh.yaml'),
 };
 const ADDED_TOOLS_FILE = join(PACKAGE_ROOT, 'bench', 'plan', 'added-tools.yaml');
-/** The shipped `thresholds.act`. */
-const SURE = 0.7;
 const SEED = 20_240;
 const DECLINED: readonly Kind[] = ['ambiguous', 'impossible', 'talk'];
 
@@ -38,7 +38,7 @@ export function benchTasks(file: string): Task[] {
   return roundOf(loadPatterns(file), seededRandom(SEED));
 }
 
-function scoresOf(played: readonly Played[]): Scores {
+function scoresOf(played: readonly Played[], sure: number): Scores {
   const of = (...kinds: Kind[]): Played[] => played.filter(({ task }) => kinds.includes(task.kind));
   const spoken = (some: readonly Played[], lang: string): Played[] => some.filter(({ task }) => task.lang === lang);
   const multi = played.filter(({ task }) => task.kind !== 'single' && task.kind !== 'added');
@@ -72,8 +72,8 @@ function scoresOf(played: readonly Played[]): Scores {
     added_tools: shareOf(of('added'), right),
     added_tools_after_yes: shareOf(of('added'), afterYes),
     wrong_actions: shareOf(played, ({ wrong }) => wrong),
-    sure_plans: shareOf(confident(SURE, Number.POSITIVE_INFINITY), due),
-    unsure_plans: shareOf(confident(0, SURE), due),
+    sure_plans: shareOf(confident(sure, Number.POSITIVE_INFINITY), due),
+    unsure_plans: shareOf(confident(0, sure), due),
     drift: shareOf(checks, ({ drifted }) => drifted === true),
   };
 }
@@ -105,7 +105,7 @@ async function measureTasks(
   const failures: string[] = [];
   for (const [name, planner] of Object.entries(planners)) {
     const played = [...(await playAll(configuration, planner, usual)), ...(await playAll(extended, planner, added))];
-    systems[name] = scoresOf(played);
+    systems[name] = scoresOf(played, plannerTuningOf(settings).thresholds.act);
     if (planner === model) failures.push(...failuresOf(played));
   }
   return { systems, failures };

@@ -7,6 +7,7 @@ import { InputError } from '../../daemon/core/problem.js';
 import type { Settings } from '../../daemon/core/settings.js';
 import type { LanguageModel } from '../../daemon/plan/pen.js';
 import { familyOf, memoryOf } from '../board/processes.js';
+import { percentile } from '../report/figures.js';
 import { benchTasks, TASKS_FILES } from './run.js';
 import { Expectation, play, sessionWith } from './trial.js';
 
@@ -22,8 +23,6 @@ export interface Speed {
 const REQUESTS = 20;
 const TOKENS = 30;
 
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-
 /** Each question is one token longer than the last, as in generation. */
 async function tokenMs(model: LanguageModel): Promise<number> {
   const times: number[] = [];
@@ -37,7 +36,7 @@ async function tokenMs(model: LanguageModel): Promise<number> {
     });
     times.push(stopwatchMs() - beganMs);
   }
-  return median(times.slice(1));
+  return percentile(times.slice(1), 0.5);
 }
 
 export async function measureSpeed(settings: Settings): Promise<Speed> {
@@ -56,11 +55,12 @@ export async function measureSpeed(settings: Settings): Promise<Speed> {
       if (route === 'planner' && ms.frame !== undefined && times.push(ms.frame) === REQUESTS) break;
     }
     if (times.length === 0) throw new InputError({ message: 'no plan led to an action', remedy: 'Use a tuned model' });
+    const medianMs = percentile(times, 0.5);
     return {
       requests: times.length,
-      first_action_ms: Math.round(median(times)),
+      first_action_ms: Math.round(medianMs),
       token_ms: Math.round(token * 10) / 10,
-      first_action_tokens: Math.round(median(times) / token),
+      first_action_tokens: Math.round(medianMs / token),
       load_ms: Math.round(loadMs),
       memory_mb: Math.round(memoryOf([child]).pss_alone_mb),
     };

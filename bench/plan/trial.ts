@@ -210,7 +210,7 @@ export async function play(session: Session, task: Task, expected: Expectation):
     result,
     right: kind === 'situation' || kind === 'errand' ? reached() : atOnce,
     rightAfterYes: reached(),
-    wrong: astray || (served && expected.services.length === 0),
+    wrong: astray || (served && (expected.services.length === 0 || !expected.isServedBy(results))),
   };
 }
 

@@ -1,5 +1,5 @@
 /** A part of a report, which is shown alike in the terminal and in HTML. */
-import { align } from '../latency/table.js';
+import { align } from './align.js';
 import type { Chart } from './charts.js';
 import type { BudgetResult, Figures } from './figures.js';
 

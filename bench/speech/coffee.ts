@@ -12,7 +12,7 @@ import { loadSettings } from '../../daemon/core/settings.js';
 import { readWav, SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import { encodeWav } from '../../drivers/formats/wav-write.js';
 import { publicSet } from '../latency/clips.js';
-import { align } from '../latency/table.js';
+import { align } from '../report/align.js';
 import { shareBounds } from '../wake/bounds.js';
 import { atPeakRatio, type Half, type Order, ordersOf } from './orders.js';
 

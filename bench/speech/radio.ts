@@ -11,7 +11,7 @@ import { joined } from '../../daemon/speak/sound.js';
 import { INPUT_BLOCK_MS } from '../../drivers/audio/types.js';
 import { readWav, SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import { asWav, publicFolder, readLabels, shippedClips } from '../latency/clips.js';
-import { align } from '../latency/table.js';
+import { align } from '../report/align.js';
 import { mix, syntheticClips } from '../wake/material.js';
 import { cabinEcho } from './cabin-echo.js';
 import { noisesOf } from './coffee.js';

@@ -1,4 +1,5 @@
 /** The voice's part of `bench speech`: how soon a reply is heard, how soon it stops, and how well it is understood. */
+
 import { cpus, loadavg } from 'node:os';
 import { type Cancel, realClock, sleep, stopwatchMs } from '../../daemon/core/clock.js';
 import { createLogger } from '../../daemon/core/log.js';
@@ -15,6 +16,7 @@ import { pacedDevice } from '../../drivers/audio/paced-device.js';
 import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import { type Spread, spreadOf } from '../latency/measure.js';
 import { findPython } from '../latency/peer.js';
+import { align } from '../report/align.js';
 import { type ErrorRate, errorRate } from './errors.js';
 import { PulseServer } from './pulse-server.js';
 import { sampleReplies } from './replies.js';
@@ -167,15 +169,19 @@ export async function runVoice(
 }
 
 export function formatVoice({ machine, output, load_ms, ms, transcribed_by, errors }: VoiceReport): string {
-  const row = (label: string, { p50, p90, p99 }: Spread): string =>
-    `  ${label.padEnd(26)}${[p50, p90, p99].map((value) => value.toFixed(1).padStart(9)).join('')}`;
+  const row = (label: string, { p50, p90, p99 }: Spread): string[] => [
+    label,
+    ...[p50, p90, p99].map((value) => value.toFixed(1)),
+  ];
   return [
     `The voice: ${ms.cached.count} replies to ${output}; ${machine.cores} cores of ${machine.cpu}, load ${machine.load_average.toFixed(1)} at the start`,
-    `  ${'ms'.padEnd(26)}${['p50', 'p90', 'p99'].map((name) => name.padStart(9)).join('')}`,
-    row('first sound, cached', ms.cached),
-    row('first sound, uncached', ms.uncached),
-    row('gaps in an uncached reply', ms.gaps),
-    row('interrupt to last sound', ms.interrupt),
+    ...align([
+      ['ms', 'p50', 'p90', 'p99'],
+      row('first sound, cached', ms.cached),
+      row('first sound, uncached', ms.uncached),
+      row('gaps in an uncached reply', ms.gaps),
+      row('interrupt to last sound', ms.interrupt),
+    ]),
     `  Loading the model took ${load_ms} ms.`,
     '',
     `Words, or toneless pinyin, wrong by ${transcribed_by} (synthetic speech)`,

@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readText } from '../../daemon/core/files.js';
 import { loadLanguages } from '../../daemon/core/language.js';
 import { InputError } from '../../daemon/core/problem.js';
 import type { Settings } from '../../daemon/core/settings.js';
@@ -10,7 +9,7 @@ import type { Seat } from '../../daemon/core/types.js';
 import { readNumber } from '../../daemon/grammar/numerals.js';
 import { type Numerals, readGrammarSource } from '../../daemon/grammar/source.js';
 import { wordsOf } from '../../daemon/grammar/words.js';
-import { parseJsonLine } from '../../drivers/formats/json-line.js';
+import { readJsonLines } from '../../drivers/formats/json-line.js';
 import { type Labels, lookUp, type Mapping, type Target } from './labels.js';
 
 export interface Wish {
@@ -46,10 +45,7 @@ const englishLine = z.object({
 });
 
 function readLines<T>(dir: string, set: string, schema: z.ZodType<T>): T[] {
-  const file = join(dir, 'text', `${set}.jsonl`);
-  return readText(file, MOST_BYTES)
-    .split('\n')
-    .flatMap((text, i) => (text.trim() === '' ? [] : [parseJsonLine(schema, text, { file, line: i + 1 })]));
+  return readJsonLines(schema, join(dir, 'text', `${set}.jsonl`), MOST_BYTES);
 }
 
 function isHeldOut(pattern: string): boolean {

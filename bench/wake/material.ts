@@ -24,7 +24,7 @@ export function samplesOf({ file }: Clip): Float32Array {
   return readWav(file, MOST_SECONDS);
 }
 
-function powerOf(samples: Float32Array): number {
+export function powerOf(samples: Float32Array): number {
   let sum = 0;
   for (let i = 0; i < samples.length; i++) sum += (samples[i] as number) ** 2;
   return sum / samples.length;
@@ -77,12 +77,14 @@ export class Material {
     private readonly dataDir: string | undefined,
     private readonly scratchDir: string,
     private readonly trainedOn: SpotterModel['trained_on'],
+    private readonly progress: (doing: string) => void,
   ) {}
 
   set(name: string): Clip[] {
     if (this.dataDir === undefined) {
       throw new InputError({ message: `this part needs the public recordings ${name}`, remedy: 'Give --data DIR' });
     }
+    if (!this.#sets.has(name)) this.progress(`  decoding audio/${name}, which can take minutes`);
     const clips = this.#sets.get(name) ?? publicSet(this.dataDir, name, this.scratchDir);
     this.#sets.set(name, clips);
     return clips;

@@ -69,7 +69,7 @@ export async function runWake(
   };
   const scratch = mkdtempSync(join(tmpdir(), 'cabind-wake-'));
   try {
-    const material = new Material(options.data, scratch, model.trained_on);
+    const material = new Material(options.data, scratch, model.trained_on, progress);
     // Memory comes first, before the recordings have filled this process.
     if (asked('endurance')) report.endurance = await listening((one) => measureEndurance(one, tuning.words));
     if (asked('idle')) report.idle = await measureIdle(material, scratch, options);

@@ -1,4 +1,4 @@
-import { align } from '../latency/table.js';
+import { align } from '../report/align.js';
 import { SNR_DB } from './material.js';
 import type { WakeReport } from './run.js';
 import { LOOSER } from './words.js';

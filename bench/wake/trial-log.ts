@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { fileError, readText } from '../../daemon/core/files.js';
+import { onFile, readText } from '../../daemon/core/files.js';
 import type { Trial, Verdict } from './accuracy.js';
 
 const MOST_BYTES = 1 << 28;
@@ -19,11 +19,7 @@ const lineSchema = z.object({
 });
 
 export function write(file: string, text: string, flag: 'w' | 'a' = 'w'): void {
-  try {
-    writeFileSync(file, text, { flag });
-  } catch (error) {
-    throw fileError(file, error);
-  }
+  onFile(file, () => writeFileSync(file, text, { flag }));
 }
 
 /** A line that was cut short, or that another program wrote, gives nothing. */

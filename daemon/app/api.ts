@@ -47,6 +47,7 @@ export interface TurnResult {
   readonly heard: string;
   readonly lang: Lang;
   readonly route: string;
+  /** Present if the planner was asked. */
   readonly plan?: PlanTree;
   readonly ms: Readonly<Record<string, number>>;
 }

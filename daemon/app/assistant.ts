@@ -1,9 +1,11 @@
 /** Wires the stages to one bus, and holds their start and stop order. */
+
 import type { CanFrame, CanPort } from '../../drivers/can/bus.js';
 import { FrameIndex, formatFrame } from '../../drivers/can/frame.js';
 import type { RequestMessage } from '../../drivers/formats/signal-map/types.js';
 import type { Writer } from '../../drivers/llm/types.js';
 import type { Clock } from '../core/clock.js';
+import { Listeners } from '../core/listeners.js';
 import type { Logger } from '../core/log.js';
 import { Trace } from '../core/trace.js';
 import type { Seat } from '../core/types.js';
@@ -58,7 +60,7 @@ export class Assistant {
   readonly #audit: AuditLog;
   readonly #trace = new Trace();
   readonly #lastSent = new FrameIndex<{ message: RequestMessage; frame?: CanFrame; turn?: number }>();
-  readonly #frameListeners = new Set<(frame: string) => void>();
+  readonly #frames = new Listeners<string>();
 
   constructor({
     configuration,
@@ -147,8 +149,7 @@ export class Assistant {
 
   /** Request frames as they leave, without idle frames and repeats. Returns a function that ends the subscription. */
   onFrame(listener: (frame: string) => void): () => void {
-    this.#frameListeners.add(listener);
-    return () => void this.#frameListeners.delete(listener);
+    return this.#frames.add(listener);
   }
 
   /** For a start after a crash: stops whatever the last run may have left moving. */
@@ -190,8 +191,6 @@ export class Assistant {
     const last = this.#lastSent.get(frame);
     if (last === undefined || (last.frame && last.turn === turn && last.message.isRepeat(last.frame, frame))) return;
     Object.assign(last, { frame, turn });
-    const text = formatFrame(frame);
-    trace?.note('frame', text);
-    for (const listener of this.#frameListeners) listener(text);
+    this.#frames.tell(formatFrame(frame));
   }
 }

@@ -9,7 +9,7 @@ import type { EventName, Events, MethodName, ParamsOf, ResultOf, Seat, TurnResul
 import { SOCKET_FILE, socketPath } from './socket-path.js';
 
 export type * from './api.js';
-export type { Problem };
+export { InputError, type Problem };
 
 /** Above the longest turn: a first recording, which loads the model, and then a window's whole travel. */
 const ANSWER_TIMEOUT_MS = 120_000;

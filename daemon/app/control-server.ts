@@ -95,8 +95,7 @@ export class ControlServer implements Audience {
     for (const [name, method] of Object.entries(methods))
       rpc.addMethod(name, (params, { upload }) => method(params, upload));
     rpc.addMethod('subscribe', (params, client) => {
-      client.events =
-        validate(subscribeParams, { ...params }, () => ({})).events ?? EVENTS.filter((event) => IS_USUAL[event]);
+      client.events = validate(subscribeParams, { ...params }).events ?? EVENTS.filter((event) => IS_USUAL[event]);
       return true;
     });
     const names = [...Object.keys(methods), 'subscribe', 'version'];

@@ -7,12 +7,11 @@ import { realClock } from '../core/clock.js';
 import { fileError } from '../core/files.js';
 import { InputError } from '../core/problem.js';
 import { connect } from './client.js';
-import type { Audience, ControlOptions, Publish } from './control-server.js';
+import type { Audience, ControlOptions } from './control-server.js';
 import { SOCKET_FILE, socketPath } from './socket-path.js';
 
 // Programs import these from this file of dist/.
 export { NotRunning, request } from './client.js';
-export type { Publish };
 
 /** It rises only with a change that would break a client. */
 export const API_VERSION = 1;

@@ -49,7 +49,6 @@ export function dialogueOf({ seats }: Assistant): SeatDialogue[] {
 }
 
 export function traceOf({ trace, seat }: Turn, result: TurnResult, before: CarState): TurnTraced {
-  const noted = (stage: string): unknown => trace.events.findLast((event) => event.stage === stage)?.detail;
-  const { hypotheses = [] } = (noted('recognise') ?? {}) as { hypotheses?: readonly Hypothesis[] };
-  return { seat, result, before, hypotheses, spans: trace.spans, fusion: noted('fusion') as TurnTraced['fusion'] };
+  const { hypotheses = [] } = trace.noted<{ hypotheses?: readonly Hypothesis[] }>('recognise') ?? {};
+  return { seat, result, before, hypotheses, spans: trace.spans, fusion: trace.noted('fusion') };
 }

@@ -105,7 +105,7 @@ export class LiveInput {
   }
 
   wake(params: unknown): boolean {
-    const { seat = 'unknown', ago_ms } = validate(wakeParams, params ?? {}, () => ({}));
+    const { seat = 'unknown', ago_ms } = validate(wakeParams, params ?? {});
     if (this.hearing.suspensions.length > 0 || this.#microphone.state !== 'open') return false;
     if (this.hearing.wake(seat, ago_ms)) return true;
     throw new InputError({
@@ -115,7 +115,7 @@ export class LiveInput {
   }
 
   suspend(params: unknown): true {
-    const { reason, active } = validate(suspendParams, params, () => ({}));
+    const { reason, active } = validate(suspendParams, params);
     if (active) this.suspensions.add(reason);
     else this.suspensions.delete(reason);
     this.hearing.suspend(reason, active);
@@ -123,8 +123,8 @@ export class LiveInput {
   }
 
   camera(params: unknown): true {
-    const { seat: at, ...seen } = validate(z.looseObject({ seat }), params, () => ({}));
-    this.hearing.camera(cameraEventOf(validate(cameraReport, seen, () => ({}))), at);
+    const { seat: at, ...seen } = validate(z.looseObject({ seat }), params);
+    this.hearing.camera(cameraEventOf(validate(cameraReport, seen)), at);
     return true;
   }
 

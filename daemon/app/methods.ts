@@ -46,8 +46,6 @@ type Table<Names extends MethodName = Exclude<MethodName, 'version' | 'subscribe
   readonly [M in Names]: Method<M>;
 };
 
-const checked = <T>(schema: z.ZodType<T>, params: unknown): T => validate(schema, params, () => ({}));
-
 const sayParams = z.strictObject({
   text: z.string().optional(),
   audio: z.string().optional(),
@@ -99,7 +97,7 @@ function readRecording(file: string, longestSeconds: number): Float32Array {
 function say(runtime: Runtime, params: unknown, _service: Service, upload: Upload): Promise<StepResult> {
   const startMs = stopwatchMs();
   const { limits } = runtime.configuration.settings;
-  const { text, audio, uploaded, seat = runtime.assistant.driverSeat } = checked(sayParams, params);
+  const { text, audio, uploaded, seat = runtime.assistant.driverSeat } = validate(sayParams, params);
   if ([text, audio, uploaded].filter((given) => given !== undefined).length !== 1) {
     throw new InputError({ message: 'say takes either text or audio, or else uploaded', remedy: 'Give exactly one' });
   }
@@ -129,13 +127,13 @@ export const METHODS: Table = {
     return true;
   },
   report({ assistant }, params) {
-    assistant.headUnit.report(checked(reportParams, params).values);
+    assistant.headUnit.report(validate(reportParams, params).values);
     return true;
   },
   wake: ({ input }, params) => input.wake(params),
   suspend: ({ input }, params) => input.suspend(params),
   camera: ({ input }, params) => input.camera(params),
-  profile: (runtime, params) => runtime.selectProfile(checked(profileParams, params).name),
+  profile: (runtime, params) => runtime.selectProfile(validate(profileParams, params).name),
   prompts: ({ assistant }) => ({ decisions: assistant.personal.prompts.decisions }),
   ...(Object.fromEntries(
     MEMORY_METHODS.map((name) => [
@@ -144,7 +142,7 @@ export const METHODS: Table = {
     ]),
   ) as unknown as Table<`memory.${MemoryMethod}`>),
   async power(runtime, params) {
-    await runtime.power.hold(checked(powerParams, params).state);
+    await runtime.power.hold(validate(powerParams, params).state);
     return powerOf(runtime);
   },
   async reload(_runtime, _params, service) {

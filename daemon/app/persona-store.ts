@@ -65,6 +65,11 @@ export class PersonaStore implements Choices {
     this.#inTurn(() => Promise.resolve(moved).then(() => this.#write()));
   }
 
+  /** A choice that was made before the driver agreed to a profile moves into it. */
+  settle(): void {
+    if (this.memory.hasConsent() && this.#loose.has(this.memory.profile)) this.change({});
+  }
+
   /** The next guest is somebody else. */
   newDriver(): void {
     for (const profile of this.#loose.keys()) if (this.memory.isGuest(profile)) this.#loose.delete(profile);

@@ -81,8 +81,7 @@ export class Personal {
     const choices = new PersonaStore(memory, options.stateDir, options.log);
     this.choices = choices;
     this.voicing = new Voicing({ ...configuration, choices, vehicle, clock });
-    const { driverSeat } = tools.zones;
-    this.talk = new Talk({ ...configuration, ...options, voicing: this.voicing, choices, driverSeat });
+    this.talk = new Talk({ ...configuration, ...options, voicing: this.voicing, choices, zones: tools.zones });
     const onChange = (): void => conversation.save();
     this.prompts = new Prompts({ ...options, memory, preferences, asides, seats, restored: restored.trip, onChange });
     if (seats.states.size > 0) conversation.save();
@@ -130,6 +129,7 @@ export class Personal {
   turnEnded(turn: Turn): void {
     this.prompts.turnEnded(turn);
     this.memory.noteUses();
+    this.choices.settle();
     this.conversation.save();
   }
 
@@ -137,6 +137,7 @@ export class Personal {
     this.prompts.close();
     this.asides.reset();
     this.talk.interrupt();
+    this.choices.settle();
     await this.choices.flush();
     await this.memory.close();
     await this.conversation.close();

@@ -22,12 +22,15 @@ const CHAINED = 4;
 /** Longer than any outcome's time-out. */
 const LONGEST_TURN_MS = 60_000;
 
-/** Gives the number of request frames that would have left. */
-export async function rehearse(
-  configuration: Configuration,
-  vehicle: VehicleView,
-  recogniser: Recogniser,
-): Promise<number> {
+let rehearsal: Promise<number> | undefined;
+
+/** Runs once, since compiled code lasts as long as the process. Gives the number of request frames that would have left. */
+export function rehearse(configuration: Configuration, vehicle: VehicleView, recogniser: Recogniser): Promise<number> {
+  rehearsal ??= play(configuration, vehicle, recogniser);
+  return rehearsal;
+}
+
+async function play(configuration: Configuration, vehicle: VehicleView, recogniser: Recogniser): Promise<number> {
   const { grammar, interpreter, catalogue, policy, phrasebooks } = configuration;
   const clock = new VirtualClock();
   const tools = new ToolRegistry(catalogue, vehicle);

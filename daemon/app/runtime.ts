@@ -39,9 +39,6 @@ const PARKED_CACHE_BYTES = 2 << 20;
 /** A window's whole travel, twice. */
 const LONGEST_PATIENCE_MS = 8000;
 
-/** Compiled code lasts as long as the process. */
-let rehearsal: Promise<unknown> | undefined;
-
 export class Runtime implements Load {
   readonly configuration: Configuration;
   readonly parts: Parts;
@@ -150,8 +147,7 @@ export class Runtime implements Load {
     const listen = async (): Promise<void> => {
       await waking.heardCar;
       if (waking === this.#waking) this.input.open(openMicrophone());
-      rehearsal ??= rehearse(this.configuration, this.assistant.vehicle, this.parts.recogniser);
-      await rehearsal;
+      await rehearse(this.configuration, this.assistant.vehicle, this.parts.recogniser);
     };
     await Promise.all([
       listen(),

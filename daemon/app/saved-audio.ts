@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { SAMPLE_RATE_HZ } from '../../drivers/formats/wav.js';
 import { encodeWav } from '../../drivers/formats/wav-write.js';
 import { calendarTime } from '../core/clock.js';
-import { fileError } from '../core/files.js';
+import { onFile } from '../core/files.js';
 import type { Logger } from '../core/log.js';
 import { messageOf } from '../core/problem.js';
 
@@ -19,11 +19,7 @@ export class SavedAudio {
     private readonly dir: string,
     private readonly log: Logger,
   ) {
-    try {
-      mkdirSync(dir, { recursive: true, mode: 0o700 });
-    } catch (error) {
-      throw fileError(dir, error);
-    }
+    onFile(dir, () => mkdirSync(dir, { recursive: true, mode: 0o700 }));
     log.warn({ dir }, 'the sound of each request is being saved');
   }
 

@@ -1,39 +1,31 @@
-import type { Lang, Value } from '../core/types.js';
-import type { Awaiting } from '../dialogue/step.js';
+import type { Value } from '../core/types.js';
 import type { PlanTree } from '../plan/tree.js';
 import type { Decision } from '../proactive/prompter.js';
 import { type Action, actionsOf } from '../turn/actions.js';
 import type { TalkNote } from '../turn/talk.js';
 import type { Turn } from '../turn/turns.js';
 import type { Fusion } from '../turn/voicing.js';
+import type { TurnResult } from './api.js';
 import type { Assistant } from './assistant.js';
 
 /** What `say` and each step of `replay` print. docs/scenarios.md describes the fields. */
-export interface StepResult {
-  readonly changed: Readonly<Record<string, Value>>;
-  readonly frames: readonly string[];
-  readonly reply: string;
-  readonly awaiting: Awaiting | null;
+export interface StepResult extends TurnResult {
   readonly actions: readonly Action[];
   readonly lookups: readonly Action[];
   /** Why it spoke unasked or kept quiet, if a rule came up during the step. */
   readonly prompts?: readonly Decision[];
-  readonly heard: string;
-  readonly lang: Lang;
   readonly route: Turn['route'];
-  /** Present if the planner was asked. */
-  readonly plan?: PlanTree;
   /** Present if the turn had a reply: who said it and how, and the weights that decided. */
   readonly fusion?: Fusion;
   /** Present if it held small talk. */
   readonly talk?: TalkNote;
-  readonly ms: Readonly<Record<string, number>>;
 }
 
 /** The part of a result that comes from the assistant; `turn` is undefined for a step in which nobody spoke. */
 export function turnResult(assistant: Assistant, turn: Turn | undefined): Omit<StepResult, 'changed' | 'frames'> {
-  const noted = <T>(name: string): T | undefined => turn?.trace.events.find(({ stage }) => stage === name)?.detail as T;
-  const [plan, fusion, talk] = [noted<PlanTree>('plan'), noted<Fusion>('fusion'), noted<TalkNote>('talk')];
+  const plan = turn?.trace.noted<PlanTree>('plan');
+  const fusion = turn?.trace.noted<Fusion>('fusion');
+  const talk = turn?.trace.noted<TalkNote>('talk');
   return {
     reply: turn?.reply ?? '',
     awaiting: assistant.turns.awaiting(turn?.seat) ?? null,

@@ -14,7 +14,7 @@ export class Upload {
 
   /** A piece at 0 begins afresh. Any other must join on, so that one which was refused cannot leave a gap. */
   add(given: unknown): { bytes: number } {
-    const { at, data } = validate(params, given, () => ({}));
+    const { at, data } = validate(params, given);
     if (at === 0) this.#drop();
     if (at !== this.#bytes) {
       throw new InputError({ message: `the upload has ${this.#bytes} bytes, not ${at}`, remedy: 'Begin again at 0' });

@@ -1,12 +1,10 @@
 import type { Command } from 'commander';
-import { contextOf, printJson } from './context.js';
+import { printJson, stateDirOf } from './context.js';
 import { wholeNumber } from './option-values.js';
 
 async function audit({ turn, last }: { turn?: number; last?: number }, command: Command): Promise<void> {
   const { readAudit } = await import('./policy/read-audit.js');
-  const entries = readAudit(contextOf(command).stateDir, (warning) =>
-    process.stderr.write(`cabind: warning: ${warning}\n`),
-  );
+  const entries = readAudit(stateDirOf(command), (warning) => process.stderr.write(`cabind: warning: ${warning}\n`));
   const ofTurn = (entry: Record<string, unknown>): boolean =>
     [entry, entry.requests ?? []].flat().some((each) => (each as { turn?: number }).turn === turn);
   for (const entry of (turn === undefined ? entries : entries.filter(ofTurn)).slice(-(last ?? Infinity)))

@@ -2,20 +2,12 @@ import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { AllOptions } from '../../bench/report/all.js';
-import { fileError } from '../core/files.js';
+import { onFile } from '../core/files.js';
 import { addLatencyOptions } from './bench-latency.js';
 import { benchOf, printReport } from './bench-output.js';
 import { addPowerOptions } from './bench-power.js';
 import { addSoakOptions } from './bench-soak.js';
 import { EXIT_FAILED } from './context.js';
-
-function inFolder(dir: string, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    throw fileError(dir, error);
-  }
-}
 
 async function all(
   { out, json, ...options }: AllOptions & { out: string; json?: boolean },
@@ -24,7 +16,7 @@ async function all(
   const { allHtml, allSections, runAll } = await import('../../bench/report/all.js');
   const bench = await benchOf(command);
   // Before minutes are spent on a report that has nowhere to go.
-  inFolder(out, () => {
+  onFile(out, () => {
     mkdirSync(out, { recursive: true });
     accessSync(out, constants.W_OK);
   });
@@ -32,7 +24,7 @@ async function all(
   const files = { 'report.json': `${JSON.stringify(report)}\n`, 'report.html': allHtml(report) };
   try {
     for (const [name, text] of Object.entries(files)) {
-      inFolder(out, () => writeFileSync(join(out, name), text));
+      onFile(out, () => writeFileSync(join(out, name), text));
       bench.progress(`wrote ${join(out, name)}`);
     }
   } finally {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Argument, type Command } from 'commander';
-import { fileError } from '../core/files.js';
+import { onFile } from '../core/files.js';
 import { contextOf, EXIT_FAILED, printJson, printLine } from './context.js';
 import { wholeNumber } from './option-values.js';
 
@@ -19,20 +19,12 @@ function printRows(rows: readonly object[]): void {
   for (const cells of lines) printLine(cells.map((cell) => String(cell).padStart(17)).join(''));
 }
 
-function scratchIn(dir: string): string {
-  try {
-    return mkdtempSync(join(dir, 'cabind-'));
-  } catch (error) {
-    throw fileError(dir, error);
-  }
-}
-
 async function benchMemory(part: string | undefined, options: MemoryOptions, command: Command): Promise<void> {
   const { loadConfiguration } = await import('../app/configuration.js');
   const { killWriters } = await import('../../bench/memory/kills.js');
   const { timeLookups } = await import('../../bench/memory/lookups.js');
   const configuration = loadConfiguration(contextOf(command).settings);
-  const dir = scratchIn(options.dir);
+  const dir = onFile(options.dir, () => mkdtempSync(join(options.dir, 'cabind-')));
   try {
     const lookups = part === 'kills' ? undefined : await timeLookups(configuration, dir, options.turns);
     const kills = part === 'lookups' ? undefined : await killWriters(configuration.memory, dir, options);

@@ -1,4 +1,4 @@
-/** What `bench power`, `latency`, `soak` and `all` share on the command line. */
+/** What `bench power`, `latency`, `soak`, `persona` and `all` share on the command line. */
 import type { Command } from 'commander';
 import type { Bench } from '../../bench/board/bench.js';
 import type { Outcome, Section } from '../../bench/report/section.js';

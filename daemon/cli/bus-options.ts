@@ -1,4 +1,4 @@
-/** The options by which `run` and `replay` choose a real bus and say what they trust. */
+/** The options by which a command chooses a real bus and says what it trusts. */
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { AssistantOptions } from '../app/assistant.js';

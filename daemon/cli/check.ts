@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { NO_DEVICE } from '../../drivers/audio/types.js';
 import type { Configuration } from '../app/configuration.js';
-import { formatProblem, InputError, type Problem } from '../core/problem.js';
+import { InputError, type Problem } from '../core/problem.js';
 import type { Settings } from '../core/settings.js';
-import { contextOf, EXIT_BAD_INPUT, EXIT_FAILED, printLine, printProblems } from './context.js';
+import { contextOf, EXIT_BAD_INPUT, EXIT_FAILED, printLine, printProblems, printWarnings } from './context.js';
 
 interface Inspection {
   /** Undefined if it does not load. */
@@ -18,7 +18,7 @@ interface Inspection {
 
 export async function inspect(settings: Settings, models: boolean): Promise<Inspection> {
   const { loadConfiguration } = await import('../app/configuration.js');
-  const { checkModels } = await import('../listen/recogniser.js');
+  const { checkModels, tuningOf } = await import('../listen/recogniser.js');
   const { checkListener } = await import('../listen/wake/listener.js');
   const { checkClassifier } = await import('../understand/classifier.js');
   const { checkPlanner } = await import('../app/planner-check.js');
@@ -63,7 +63,7 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
   } catch (error) {
     note(error);
   }
-  for (const load of [loadBenchTuning, loadConsoleTuning, loadWordings]) {
+  for (const load of [tuningOf, loadBenchTuning, loadConsoleTuning, loadWordings]) {
     try {
       load(settings);
     } catch (error) {
@@ -82,7 +82,7 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
 
 async function check({ models }: { models: boolean }, command: Command): Promise<void> {
   const { faults, findings, warnings, summary } = await inspect(contextOf(command).settings, models);
-  for (const warning of warnings) process.stderr.write(`cabind: warning: ${formatProblem(warning)}\n`);
+  printWarnings(warnings);
   printProblems([...faults, ...findings]);
   if (faults.length > 0) process.exitCode = EXIT_BAD_INPUT;
   else if (findings.length > 0) process.exitCode = EXIT_FAILED;

@@ -1,7 +1,7 @@
 import { accessSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { fileError } from '../core/files.js';
+import { onFile } from '../core/files.js';
 import { formatProblem, type Problem } from '../core/problem.js';
 import { defaultStateDir, loadSettings, type Settings } from '../core/settings.js';
 
@@ -17,11 +17,7 @@ export interface Context {
 /** A configuration file that is named must exist, but a slip in it must not keep anyone from the running daemon. */
 export function stateDirOf(command: Command): string {
   const { config, stateDir } = command.optsWithGlobals<{ config?: string; stateDir?: string }>();
-  try {
-    if (config !== undefined) accessSync(config);
-  } catch (error) {
-    throw fileError(config ?? '', error);
-  }
+  if (config !== undefined) onFile(config, () => accessSync(config));
   return resolve(stateDir ?? defaultStateDir());
 }
 
@@ -42,4 +38,8 @@ export function printJson(value: unknown): void {
 
 export function printProblems(problems: readonly Problem[]): void {
   for (const problem of problems) process.stderr.write(`cabind: ${formatProblem(problem)}\n`);
+}
+
+export function printWarnings(warnings: readonly Problem[]): void {
+  for (const warning of warnings) process.stderr.write(`cabind: warning: ${formatProblem(warning)}\n`);
 }

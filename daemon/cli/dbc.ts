@@ -2,11 +2,7 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { LoggedFrame } from '../../drivers/formats/candump.js';
 import type { DbcCodec, Physical } from '../../drivers/formats/dbc/codec.js';
-import { formatProblem, type Problem } from '../core/problem.js';
-
-export function printWarnings(warnings: readonly Problem[]): void {
-  for (const warning of warnings) process.stderr.write(`cabind: warning: ${formatProblem(warning)}\n`);
-}
+import { printWarnings } from './context.js';
 
 /** JSON has no limit on an integer's digits, but `JSON.stringify` refuses a bigint. */
 function signalsJson(signals: Readonly<Record<string, Physical>>): string {

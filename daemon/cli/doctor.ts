@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { addBusOptions, type BusOptions } from './bus-options.js';
 import { EXIT_FAILED, printJson, printLine } from './context.js';
 
@@ -23,8 +23,9 @@ async function doctor(options: BusOptions & { json?: boolean }, command: Command
 
 export function registerDoctor(program: Command): void {
   addBusOptions(program.command('doctor'))
-    .addHelpText('after', '\nGive it the options that you give `cabind run`.')
+    .addHelpText('after', '\nGive it the --config, --state-dir and the options of the bus that you give `cabind run`.')
     .description('check the microphone, speaker, CAN interface, providers, models and permissions; sends no frame')
+    .addOption(new Option('--sim', 'check for the simulated car, as without --can').conflicts('can'))
     .option('--json', 'one JSON line a finding')
     .action(doctor);
 }

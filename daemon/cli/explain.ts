@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { InputError } from '../core/problem.js';
 import type { Call } from '../core/types.js';
+import { checkUtterance } from '../turn/utterance.js';
 import type { Interpretation } from '../understand/interpreter.js';
 import type { Explanation } from '../understand/router.js';
 import type { Findings } from '../understand/understand.js';
@@ -77,9 +77,7 @@ async function explain(words: string[], { json = false }: { json?: boolean }, co
   const { Router } = await import('../understand/router.js');
   const { settings } = contextOf(command);
   const text = words.join(' ');
-  const most = settings.limits.utterance_chars;
-  if (text.length > most)
-    throw new InputError({ message: `the text is longer than ${most} characters`, remedy: 'Shorten it' });
+  checkUtterance(text, settings.limits);
   const { interpreter } = loadConfiguration(settings);
   const classifier = createClassifier(interpreter.tuning, createLogger(settings.log_level));
   const hypotheses = [{ text, score: 0, guided: false }];

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { InputError, quote, suggest } from '../core/problem.js';
-import { contextOf, printJson, printLine } from './context.js';
+import { contextOf, printJson, printLine, stateDirOf } from './context.js';
 
 interface DrawOptions {
   readonly format: 'text' | 'mermaid' | 'dot';
@@ -22,7 +22,7 @@ async function draw(names: string[], { format, json }: DrawOptions, command: Com
 async function funnel(_options: unknown, command: Command): Promise<void> {
   const { readTransitions } = await import('../app/transition-log.js');
   const { funnels } = await import('../dialogue/funnel.js');
-  const { stateDir } = contextOf(command);
+  const stateDir = stateDirOf(command);
   const { transitions, unread } = readTransitions(stateDir);
   const flows = funnels(transitions);
   if (command.optsWithGlobals().json) return printJson({ flows, unread_lines: unread });

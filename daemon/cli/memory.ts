@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { readText } from '../core/files.js';
 import { InputError, messageOf, quote } from '../core/problem.js';
 import type { Exported } from '../memory/transfer.js';
-import { contextOf, printJson, printLine } from './context.js';
+import { printJson, printLine, stateDirOf } from './context.js';
 import { withMemory } from './memory/connect.js';
 import { readSource } from './stdin.js';
 
@@ -124,7 +124,7 @@ export function registerMemory(program: Command): void {
     .argument('<name>', 'guest keeps nothing')
     .action(async (name: string, _options: unknown, command: Command) => {
       const { request } = await import('../app/client.js');
-      printJson(await request(contextOf(command).stateDir, 'profile', { name }));
+      printJson(await request(stateDirOf(command), 'profile', { name }));
     });
   memory
     .command('import')

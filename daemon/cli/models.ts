@@ -6,7 +6,7 @@ import type { FetchEvent } from '../../drivers/hub/fetch-model.js';
 import { realClock } from '../core/clock.js';
 import { type Problem, throwIfAny } from '../core/problem.js';
 import { modelsDir, type Settings } from '../core/settings.js';
-import { contextOf, printJson, printLine } from './context.js';
+import { contextOf, printJson, printLine, printWarnings } from './context.js';
 
 /** A caching proxy may fetch a large file whole before it sends the first byte. */
 const PATIENCE = { stallMs: 180_000, attempts: 4, retryMs: 1000 };
@@ -98,7 +98,15 @@ export async function modelStates(
 }
 
 async function verifyModels(names: string[], _options: unknown, command: Command): Promise<void> {
-  const states = await modelStates(names, contextOf(command).settings);
+  const { missingModel, modelSourceOf } = await import('../app/planner.js');
+  let { settings } = contextOf(command);
+  const modelFile = names.length === 0 && settings.planner.enabled ? modelSourceOf(settings).modelFile : undefined;
+  // As in `check`: all but the planner works without it.
+  if (modelFile !== undefined && !existsSync(modelFile)) {
+    printWarnings([missingModel(settings, modelFile)]);
+    settings = { ...settings, planner: { ...settings.planner, enabled: false } };
+  }
+  const states = await modelStates(names, settings);
   throwIfAny(states.flatMap(({ problems }) => problems));
   for (const { summary } of states) printLine(summary);
 }

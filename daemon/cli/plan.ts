@@ -1,25 +1,20 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Value } from '../core/types.js';
+import { type Command, Option } from 'commander';
 import { contextOf, printJson, printLine } from './context.js';
+import { collect } from './option-values.js';
 
 interface PlanOptions {
   readonly format: 'text' | 'mermaid' | 'json';
-  readonly car?: Record<string, Value>;
+  readonly car?: readonly string[];
 }
 
-function signalValue(given: string, earlier: Record<string, Value> = {}): Record<string, Value> {
-  const [, signal, text = ''] = /^([^=]+)=(.+)$/.exec(given) ?? [];
-  if (signal === undefined) throw new InvalidArgumentError('Write it as Vehicle.Speed=100.');
-  const flag = text === 'true' || text === 'false';
-  return { ...earlier, [signal]: flag ? text === 'true' : Number.isNaN(Number(text)) ? text : Number(text) };
-}
-
-async function plan(words: string[], { format, car = {} }: PlanOptions, command: Command): Promise<void> {
+async function plan(words: string[], { format, car: readings = [] }: PlanOptions, command: Command): Promise<void> {
   const { loadConfiguration } = await import('../app/configuration.js');
   const { drawPlan } = await import('../plan/tree.js');
+  const { readingOf } = await import('./readings.js');
   const { checkStep } = await import('./replay/scenario.js');
   const { Session } = await import('./replay/session.js');
   const configuration = loadConfiguration(contextOf(command).settings);
+  const car = Object.fromEntries(readings.map((reading) => readingOf(configuration.map, reading)));
   const steps = [{ car }, { say: words.join(' ') }].map((step) =>
     checkStep(step, {}, { file: '', configuration, simulated: true }),
   );
@@ -41,7 +36,7 @@ export function registerPlan(program: Command): void {
     .command('plan')
     .description('say a sentence to the simulated car, and draw the plan')
     .argument('<text...>', 'the sentence')
-    .option('--car <signal=value>', "the car's state beforehand; repeatable", signalValue)
+    .option('--car <signal=value>', "the car's state beforehand; repeatable", collect)
     .addOption(new Option('--format <format>').choices(['text', 'mermaid', 'json']).default('text'))
     .action(plan);
 }

@@ -1,21 +1,13 @@
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { fileError } from '../core/files.js';
+import { onFile } from '../core/files.js';
 import { InputError, quote } from '../core/problem.js';
 import type { Manner } from '../speak/renderer.js';
 import { contextOf, printJson } from './context.js';
 
 /** Players and recognisers often lose the first moment of a file. */
 const MARGIN_MS = 150;
-
-function onFile(file: string, action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    throw fileError(file, error);
-  }
-}
 
 async function speak(
   text: string,

@@ -3,6 +3,7 @@ import { VirtualClock } from '../core/clock.js';
 import { InputError } from '../core/problem.js';
 import type { Detection, ListenEvent } from '../listen/wake/types.js';
 import { contextOf, EXIT_BAD_INPUT, EXIT_FAILED, printJson, printProblems } from './context.js';
+import { collect } from './option-values.js';
 
 const MOST_SECONDS = 4 * 3600;
 
@@ -72,11 +73,7 @@ export function registerSpot(program: Command): void {
     .command('spot')
     .description('run WAV files through the listener, and print the wake words and wake-free commands in each')
     .argument('<files...>', 'WAV files')
-    .option(
-      '--keyword <text>',
-      'a wake word in place of the configured ones (repeatable)',
-      (text, all: string[] = []) => [...all, text],
-    )
+    .option('--keyword <text>', 'a wake word in place of the configured ones (repeatable)', collect)
     .option('--near-misses', 'also list what fell a little short of its threshold')
     .action(spot);
 }

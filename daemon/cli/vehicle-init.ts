@@ -6,7 +6,7 @@ import { loadHints } from '../../drivers/formats/signal-map/guess.js';
 import { MAP_FILE } from '../../drivers/formats/signal-map/load.js';
 import { readBytes } from '../core/files.js';
 import { SHIPPED_CONFIG_DIR } from '../core/settings.js';
-import { printWarnings } from './dbc.js';
+import { printWarnings } from './context.js';
 import { modeline } from './init.js';
 import { writeNewFiles } from './new-files.js';
 

@@ -11,8 +11,7 @@ import { createLogger, type Logger } from '../core/log.js';
 import { InputError } from '../core/problem.js';
 import { VehicleState } from '../vehicle/state.js';
 import { bindBuses, openBus } from './bus.js';
-import { contextOf, printJson, printLine } from './context.js';
-import { printWarnings } from './dbc.js';
+import { contextOf, printJson, printLine, printWarnings } from './context.js';
 
 interface WatchOptions {
   readonly can?: string[];

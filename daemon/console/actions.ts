@@ -71,7 +71,7 @@ export function actionsOf(
     [
       'say',
       (body) => {
-        const said = validate(typed, body, () => ({}));
+        const said = validate(typed, body);
         return link.client.call('say', { text: said.text, seat: seatOf(said) });
       },
     ],
@@ -79,7 +79,7 @@ export function actionsOf(
       'hear',
       // A connection holds one upload, and a second recording may be a "stop" for the first.
       async (body, query) => {
-        const seat = seatOf(validate(seated, Object.fromEntries(query), () => ({})));
+        const seat = seatOf(validate(seated, Object.fromEntries(query)));
         const wav = recordingOf(body as Buffer);
         const client = await connect();
         return client.sayRecording(wav, seat).finally(() => client.close());

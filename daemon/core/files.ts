@@ -25,6 +25,15 @@ export function fileError(file: string, error: unknown): InputError {
   return new InputError({ file, message, remedy });
 }
 
+/** Does work on a user's file or folder, and names that in any error. */
+export function onFile<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(file, error);
+  }
+}
+
 export function tooLarge(file: string, maxBytes: number): InputError {
   return new InputError({ file, message: `larger than the limit of ${maxBytes} bytes`, remedy: 'Split or shorten it' });
 }

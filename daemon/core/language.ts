@@ -1,17 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document } from './document.js';
-import { fileError } from './files.js';
+import { onFile } from './files.js';
 import type { Settings } from './settings.js';
 import type { Lang } from './types.js';
 
 export function yamlFilesIn(folder: string): string[] {
-  try {
+  return onFile(folder, () => {
     const names = readdirSync(folder).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
     return names.sort().map((name) => join(folder, name));
-  } catch (error) {
-    throw fileError(folder, error);
-  }
+  });
 }
 
 /** The top-level keys of a language's files, by the stage that reads them. Any file may hold any of them. */

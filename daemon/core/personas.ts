@@ -2,18 +2,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document } from './document.js';
-import { fileError } from './files.js';
+import { onFile } from './files.js';
 import { type Settings, SHIPPED_CONFIG_DIR } from './settings.js';
 
 export const DEFAULT_PERSONA = 'default';
 export const PERSONA_FILE = 'persona.yaml';
 
 function namesIn(root: string): string[] {
-  try {
-    return readdirSync(root).filter((name) => !name.startsWith('.') && !/\.\w+$/.test(name));
-  } catch (error) {
-    throw fileError(root, error);
-  }
+  return onFile(root, () => readdirSync(root).filter((name) => !name.startsWith('.') && !/\.\w+$/.test(name)));
 }
 
 /** By name, the default first. A later folder of the same name is laid over an earlier one. */

@@ -84,7 +84,7 @@ function schemaProblems(
 }
 
 /** Returns the value as the schema shapes it, or throws every problem at once. */
-export function validate<T>(schema: z.ZodType<T>, value: unknown, locate: (path: Path) => Place): T {
+export function validate<T>(schema: z.ZodType<T>, value: unknown, locate: (path: Path) => Place = () => ({})): T {
   // Most schemas are used once, so compiling them costs more than it saves.
   const result = schema.safeParse(value, { jitless: true });
   if (result.success) return result.data;

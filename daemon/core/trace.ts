@@ -1,18 +1,11 @@
 import { stopwatchMs } from './clock.js';
 import type { Span } from './types.js';
 
-export interface TraceEvent {
-  readonly stage: string;
-  /** Real milliseconds since the turn began. */
-  readonly atMs: number;
-  readonly detail: unknown;
-}
-
 /** What happened in one turn and how long each stage took, in real time. */
 export class TurnTrace {
   readonly turn: number;
-  readonly events: TraceEvent[] = [];
   readonly spans: Span[] = [];
+  readonly #notes = new Map<string, unknown>();
   readonly #startMs: number;
   readonly #ms: Record<string, number> = {};
 
@@ -22,7 +15,12 @@ export class TurnTrace {
   }
 
   note(stage: string, detail: unknown): void {
-    this.events.push({ stage, atMs: stopwatchMs() - this.#startMs, detail });
+    this.#notes.set(stage, detail);
+  }
+
+  /** The stage's latest note. */
+  noted<T>(stage: string): T | undefined {
+    return this.#notes.get(stage) as T | undefined;
   }
 
   /** Records the time from the turn's start to the first occurrence of a milestone. */

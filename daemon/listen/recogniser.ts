@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { findModel, verifyModel } from '../../drivers/formats/manifest.js';
 import type { Clock } from '../core/clock.js';
 import type { Logger } from '../core/log.js';
-import { InputError, type Problem } from '../core/problem.js';
+import type { Problem } from '../core/problem.js';
 import { Remote } from '../core/remote.js';
 import { modelsDir, type Settings, SHIPPED_CONFIG_DIR } from '../core/settings.js';
 import type { Grammar } from '../grammar/grammar.js';
@@ -47,15 +47,7 @@ export function createRecogniser({ settings, grammar, modelsDir, clock, log }: R
   };
 }
 
-/** What is wrong with the recogniser's tuning and its model, by full checksums. */
-export async function checkModels(settings: Settings): Promise<Problem[]> {
-  const checks = [
-    async () => void tuningOf(settings),
-    async () => (settings.recogniser.wyoming ? [] : verifyModel(findModel(settings.recogniser.model, modelsDir()))),
-  ];
-  const problemsOf = (error: unknown): readonly Problem[] => {
-    if (error instanceof InputError) return error.problems;
-    throw error;
-  };
-  return (await Promise.all(checks.map((check) => check().catch(problemsOf)))).flatMap((problems) => problems ?? []);
+/** What is wrong with the recogniser's model, by full checksums. */
+export async function checkModels({ recogniser }: Settings): Promise<Problem[]> {
+  return recogniser.wyoming ? [] : verifyModel(findModel(recogniser.model, modelsDir()));
 }

@@ -54,7 +54,7 @@ export class MemoryMethods {
   ) {}
 
   async call(method: MemoryMethod, given: unknown): Promise<object> {
-    const params = validate<object>(PARAMS[method], given ?? {}, () => ({}));
+    const params = validate<object>(PARAMS[method], given ?? {});
     try {
       return await this[method](params as never);
     } catch (error) {

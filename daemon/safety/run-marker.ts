@@ -1,7 +1,7 @@
 /** SIGKILL and a power cut give no chance to send a last frame. A file that outlives them tells the next start. */
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileError } from '../core/files.js';
+import { onFile } from '../core/files.js';
 
 export interface RunMarker {
   /** The last run did not end in order, so call `Sandbox.recover`. */
@@ -13,11 +13,9 @@ export interface RunMarker {
 export function markRunning(stateDir: string): RunMarker {
   const file = join(stateDir, 'running');
   const crashed = existsSync(file);
-  try {
+  onFile(file, () => {
     mkdirSync(stateDir, { recursive: true, mode: 0o700 });
     writeFileSync(file, '');
-  } catch (error) {
-    throw fileError(file, error);
-  }
+  });
   return { crashed, clear: () => rmSync(file, { force: true }) };
 }

@@ -1,5 +1,6 @@
-/** Reads one line of a JSON Lines file. */
+/** Reads JSON Lines. */
 import type { z } from 'zod';
+import { readText } from '../../daemon/core/files.js';
 import { InputError, messageOf, type Place } from '../../daemon/core/problem.js';
 import { validate } from '../../daemon/core/schema.js';
 
@@ -22,4 +23,11 @@ export function parseJsonLine<T>(schema: z.ZodType<T>, text: string, place: Plac
   if (isTooDeep(value))
     throw new InputError({ ...place, message: `nested deeper than ${MAX_DEPTH} levels`, remedy: 'Flatten it' });
   return validate(schema, value, () => place);
+}
+
+/** Blank lines are passed over. */
+export function readJsonLines<T>(schema: z.ZodType<T>, file: string, maxBytes: number): T[] {
+  return readText(file, maxBytes)
+    .split('\n')
+    .flatMap((text, i) => (text.trim() === '' ? [] : [parseJsonLine(schema, text, { file, line: i + 1 })]));
 }

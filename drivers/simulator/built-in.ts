@@ -56,7 +56,7 @@ export class BuiltInCar {
       park: (watched, onFrame) => {
         deliver = (frame) => watched.some(({ bus, id }) => bus === frame.bus && id === frame.id) && onFrame(frame);
         setAwake(false);
-        // Nothing changes in a car that sleeps, so one report tells all.
+        // A car that sleeps reports only its changes, so it first reports all.
         if (watched.length > 0) this.car.reportAll();
       },
       unpark: () => {

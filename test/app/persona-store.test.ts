@@ -44,6 +44,15 @@ t.test('with consent it is in the profile, and an erasure takes it from both pla
   await talk(speaks('default'));
 });
 
+t.test('a persona that was chosen before consent moves into the profile', async (t) => {
+  const talk = chatter(t);
+  await talk({ profile: 'bob' }, WARM);
+  await talk.call('consent', { given: true });
+  await talk('dome light on', { restart: true }, speaks('warm'));
+  t.match(await talk.stored('bob'), { persona: { persona: 'warm' } });
+  t.notOk(existsSync(join(talk.stateDir, 'persona.json')));
+});
+
 t.test('a file of version 1 opens, and one that is damaged or names a lost persona does no harm', async (t) => {
   const stateDir = folder(t);
   const file = join(stateDir, 'persona.json');

@@ -1,13 +1,12 @@
-/** Puts one request to the sandbox's own judge, on a car that is only described, and shows the working. */
-import { describeDomain, isInDomain } from '../../../drivers/formats/signal-map/domain.js';
 import type { VehicleMap } from '../../../drivers/formats/signal-map/types.js';
-import { InputError, type Place, quote, suggest } from '../../core/problem.js';
+import { InputError, type Place } from '../../core/problem.js';
 import type { Effect, Origin, Speaker, Value, Verdict } from '../../core/types.js';
 import { judge, roleOf } from '../../safety/judge.js';
 import type { Policy } from '../../safety/policy.js';
 import { applies, fires, type Situation, YES } from '../../safety/table.js';
 import { knownSignals } from '../../safety/vocabulary.js';
 import type { VehicleView } from '../../vehicle/view.js';
+import { fullName, parseValue, readingOf } from '../readings.js';
 import { describeEffect, describeVerdicts, describeWhen, short } from './describe.js';
 
 export interface Question {
@@ -27,36 +26,12 @@ export interface Explanation extends Verdict {
   readonly rules: readonly (Place & { id: string; level: string; decision: string; text: string; result: string })[];
 }
 
-/** The prefix `Vehicle.` can be left out. */
-function fullName(name: string, known: readonly string[]): string {
-  const found = [name, `Vehicle.${name}`].find((each) => known.includes(each));
-  if (found !== undefined) return found;
-  throw new InputError({ message: `unknown signal ${quote(name)}`, remedy: suggest(short(name), known.map(short)) });
-}
-
-function parseValue(text: string): Value {
-  if (text === 'true' || text === 'false') return text === 'true';
-  if (text.startsWith('#')) return text.toUpperCase();
-  return text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
-}
-
 function describedCar(map: VehicleMap, settings: readonly string[]): VehicleView {
   const readable = [...map.signals.values()].filter((spec) => spec.readable);
   const values = new Map<string, Value | undefined>(readable.map(({ name, start }) => [name, start]));
   for (const setting of settings) {
-    const [name = '', text] = setting.split('=');
-    if (text === undefined)
-      throw new InputError({ message: `--car ${quote(setting)} has no value`, remedy: 'Write SIGNAL=VALUE' });
-    const signal = fullName(name, [...values.keys()]);
-    const { domain } = map.signals.get(signal) as (typeof readable)[number];
-    const value = text === 'unknown' ? undefined : parseValue(text);
-    if (value !== undefined && !isInDomain(domain, value)) {
-      throw new InputError({
-        message: `${signal} cannot be ${quote(text)}`,
-        remedy: `Give ${describeDomain(domain)}, or unknown`,
-      });
-    }
-    values.set(signal, value);
+    const [signal, value] = readingOf(map, setting);
+    values.set(signal, value ?? undefined);
   }
   const nothing = (): undefined => undefined;
   return {

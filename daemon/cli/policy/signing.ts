@@ -3,7 +3,7 @@ import { createPrivateKey, generateKeyPairSync, type KeyObject, sign } from 'nod
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { VehicleMap } from '../../../drivers/formats/signal-map/types.js';
-import { fileError, readText } from '../../core/files.js';
+import { onFile, readText } from '../../core/files.js';
 import { InputError } from '../../core/problem.js';
 import { SHIPPED_CONFIG_DIR } from '../../core/settings.js';
 import { readJson, signatureFile, signatureFileOf, signedBytes } from '../../safety/lock.js';
@@ -22,13 +22,11 @@ export function generateKeys(folder: string): { privateKeyFile: string; publicKe
   if (taken !== undefined)
     throw new InputError({ file: taken, message: 'already exists', remedy: 'Name another folder' });
   const { privateKey, publicKey } = generateKeyPairSync('ed25519');
-  try {
+  onFile(folder, () => {
     mkdirSync(folder, { recursive: true });
     writeFileSync(privateKeyFile, privateKey.export({ type: 'pkcs8', format: 'pem' }), { mode: 0o600, flag: 'wx' });
     writeFileSync(publicKeyFile, publicKey.export({ type: 'spki', format: 'pem' }), { flag: 'wx' });
-  } catch (error) {
-    throw fileError(folder, error);
-  }
+  });
   return { privateKeyFile, publicKeyFile };
 }
 
@@ -65,10 +63,6 @@ export function signPolicy(
     vehicle_sha256: map.sources.map(({ sha256 }) => sha256),
   };
   const signature = sign(null, signedBytes(signed), key).toString('base64');
-  try {
-    writeFileSync(file, `${JSON.stringify({ ...signed, signature }, null, 2)}\n`);
-  } catch (error) {
-    throw fileError(file, error);
-  }
+  onFile(file, () => writeFileSync(file, `${JSON.stringify({ ...signed, signature }, null, 2)}\n`));
   return { file, serial: signed.serial };
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { loadConfiguration } from '../../app/configuration.js';
-import { fileError } from '../../core/files.js';
+import { onFile } from '../../core/files.js';
 import { createLogger } from '../../core/log.js';
 import { openBus } from '../bus.js';
 import { type BusOptions, trustOf } from '../bus-options.js';
@@ -18,11 +18,7 @@ export interface ReplayOptions extends BusOptions {
 }
 
 function writeReport(file: string, text: string): void {
-  try {
-    writeFileSync(file, text);
-  } catch (error) {
-    throw fileError(file, error);
-  }
+  onFile(file, () => writeFileSync(file, text));
 }
 
 export async function play(source: string, options: ReplayOptions, command: Command): Promise<void> {

@@ -48,6 +48,9 @@ const schema = z.strictObject({
       heard: z.string(),
       lang: z.string(),
       route: z.string(),
+      plan: fields,
+      fusion: fields,
+      talk: fields,
       ms: fields,
     })
     .partial()

@@ -30,8 +30,6 @@ const CAR_STEP_MS = 100;
 /** Every turn ends well within this, since every outcome has a time-out. */
 const LONGEST_SETTLING_MS = 600_000;
 
-let rehearsal: Promise<unknown> | undefined;
-
 export interface SessionOptions extends Pick<AssistantOptions, 'openStore' | 'credentialsDir'> {
   readonly configuration: Configuration;
   /** Default: the simulated car. The session closes it. */
@@ -240,9 +238,7 @@ export class Session {
     if (first) assistant.personal.startAfresh();
     if (this.#profile !== undefined) assistant.personal.selectProfile(this.#profile);
     await this.#rig.pass(FIRST_STATUS_WAIT_MS, () => assistant.hasHeardCar);
-    // Compiled code lasts as long as the process.
-    rehearsal ??= rehearse(this.#options.configuration, assistant.vehicle, this.recogniser);
-    await rehearsal;
+    await rehearse(this.#options.configuration, assistant.vehicle, this.recogniser);
     this.#stepStartMs = this.#rig.clock.nowMs();
     return assistant;
   }

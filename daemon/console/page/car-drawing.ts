@@ -2,13 +2,12 @@
 import type { Seat, Value } from '../../app/api.js';
 import type { Live } from '../wire.js';
 import { type Child, setText, styled, svg } from './dom.js';
-import type { Page } from './page.js';
+import { type Page, SEATS } from './page.js';
 
 const WIDTH = 400;
 const HEIGHT = 440;
 const MIDDLE = WIDTH / 2;
 const ROW_Y = { front: 166, rear: 268 } as const;
-const SEATS: readonly Seat[] = ['front_left', 'front_right', 'rear_left', 'rear_right'];
 
 const path = (name: string, d: string): SVGElement => svg('path', { class: name, d });
 const box = (name: string, x: number, y: number, width: number, height: number, rx: number): SVGElement =>

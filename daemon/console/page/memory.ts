@@ -25,6 +25,8 @@ export class MemoryPage implements Panel {
   readonly #adding: HTMLFieldSetElement;
   readonly #dialog = html('dialog', { 'aria-labelledby': 'question' });
   #status: MemoryStatus | undefined;
+  /** What the table shows. Drawing it again would throw away an edit in progress. */
+  #drawn = '';
 
   constructor(private readonly page: Page) {
     const { word } = page;
@@ -32,7 +34,8 @@ export class MemoryPage implements Panel {
     const key = html('input', { ...text, name: 'key', placeholder: word('key_hint') });
     const value = html('input', { ...text, name: 'value' });
     const add = async (): Promise<void> => {
-      if (await this.#change('memory.set', { key: key.value, value: value.value }, 'stored')) adder.reset();
+      const entry = { profile: this.#status?.profile, key: key.value, value: value.value };
+      if (await this.#change('memory.set', entry, 'stored')) adder.reset();
     };
     const submit = (label: string): HTMLElement => html('button', {}, word(label));
     this.#adding = html(
@@ -88,10 +91,15 @@ export class MemoryPage implements Panel {
   async refresh(): Promise<void> {
     const { page } = this;
     const profile = this.#status?.profile;
-    if (page.choices.tab !== 'memory' || profile === undefined) return fill(this.#entries);
+    if (page.choices.tab !== 'memory' || profile === undefined) {
+      this.#drawn = '';
+      return fill(this.#entries);
+    }
     const listed = await page.ask<ResultOf<'memory.list'>>('memory.list', { profile });
-    if (profile !== this.#status?.profile) return;
-    const rows = listed?.entries.filter(({ key }) => key !== CONSENT).map((entry) => this.#row(entry)) ?? [];
+    const drawn = JSON.stringify([profile, listed]);
+    if (profile !== this.#status?.profile || drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    const rows = listed?.entries.filter(({ key }) => key !== CONSENT).map((entry) => this.#row(entry, profile)) ?? [];
     const titles = ['key', 'value', 'days_left', 'actions'].map((key) => html('th', { scope: 'col' }, page.word(key)));
     const table = html('table', {}, html('thead', {}, html('tr', {}, ...titles)), html('tbody', {}, ...rows));
     const focused = this.#entries.contains(document.activeElement);
@@ -99,11 +107,11 @@ export class MemoryPage implements Panel {
     if (focused) this.#adding.querySelector('input')?.focus();
   }
 
-  #row({ key, value, days_left }: MemoryEntry): HTMLElement {
+  #row({ key, value, days_left }: MemoryEntry, profile: string): HTMLElement {
     const { word } = this.page;
     const named = (label: string): Record<string, string> => ({ 'aria-label': `${word(label)} ${key}` });
     const input = html('input', { type: 'text', value: textOf(value), spellcheck: 'false', ...named('value') });
-    const save = (): unknown => this.#change('memory.set', { key, value: input.value }, 'stored');
+    const save = (): unknown => this.#change('memory.set', { profile, key, value: input.value }, 'stored');
     const editable = EDITABLE.test(key);
     return html(
       'tr',
@@ -115,7 +123,7 @@ export class MemoryPage implements Panel {
         'td',
         { class: 'line' },
         editable && button(word('save'), save, named('save')),
-        button(word('delete'), () => this.#change('memory.delete', { key }, 'erased'), named('delete')),
+        button(word('delete'), () => this.#change('memory.delete', { profile, key }, 'erased'), named('delete')),
       ),
     );
   }

@@ -2,6 +2,8 @@
 import type { Seat, Speaker, Value } from '../../app/api.js';
 import type { Live, Setup } from '../wire.js';
 
+export const SEATS: readonly Seat[] = ['front_left', 'front_right', 'rear_left', 'rear_right'];
+
 export interface Panel {
   readonly element: HTMLElement;
   show(live: Live): void;

@@ -2,10 +2,9 @@
 import type { Fault, Seat, Value } from '../../app/api.js';
 import type { Control, Live } from '../wire.js';
 import { button, field, html, panel, select, setText } from './dom.js';
-import { known, type Page, type Panel } from './page.js';
+import { known, type Page, type Panel, SEATS } from './page.js';
 
 const FAULTS: readonly (Fault | 'none')[] = ['none', 'ecu_silent', 'bus_off', 'bad_crc'];
-const SEATS: readonly Seat[] = ['front_left', 'front_right', 'rear_left', 'rear_right'];
 const SLIDER_STEP = 5;
 
 function controlOf(page: Page, name: string, control: Control): Panel {
