@@ -122,7 +122,7 @@ t.test('the page', async (t) => {
     await say('book a table');
     await shows('#flow .current', 'people');
     await say('cancel');
-    await page.selectOption('[name="fault"]', 'ecu_silent');
+    await after('simulate', () => page.selectOption('[name="fault"]', 'ecu_silent'));
     await say('turn on the dome light');
     await shows('#sandbox .badge', 'Failed');
   });
@@ -141,7 +141,7 @@ t.test('the page', async (t) => {
   });
 
   await t.test("the planner's tree is shown", async (t) => {
-    await page.selectOption('[name="fault"]', 'none');
+    await after('simulate', () => page.selectOption('[name="fault"]', 'none'));
     await page.check('[name="rain"]');
     await shows('[data-part="rain"].on');
     const { plan } = await (await say("if it's dry turn on the AC")).json();

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import t from 'tap';
 import { request } from '../../daemon/app/control-socket.js';
 import { readAudit } from '../../daemon/cli/policy/read-audit.js';
 import { PACKAGE_ROOT } from '../../daemon/core/files.js';
+import { until } from '../cli/running.js';
 import { tempDir } from '../safety/rig.js';
 import { HATCHBACK } from '../vehicle/cars.js';
 
@@ -14,10 +14,6 @@ const RUN = [
   ...['-u', 'NODE_OPTIONS', process.execPath, THROW_ON_SIGNAL, join(PACKAGE_ROOT, 'bin', 'cabind.js')],
   ...['run', '--sim', '--audio-in', 'none', '--audio-out', 'none', '--config', join(HATCHBACK, 'cabind.yaml')],
 ];
-
-async function until(isTrue) {
-  while (!isTrue()) await delay(20);
-}
 
 t.test('SIGTERM and an uncaught exception stop a moving window, and the start after SIGKILL does', async (t) => {
   const stateDir = tempDir();
@@ -37,11 +33,11 @@ t.test('SIGTERM and an uncaught exception stop a moving window, and the start af
     daemon.stderr.on('data', (text) => {
       log += text;
     });
-    await until(() => log.includes('"ready"') || daemon.exitCode !== null);
+    await until('the daemon', () => log.includes('"ready"') || daemon.exitCode !== null);
     if (daemon.exitCode !== null) throw new Error(`the daemon did not start: ${log}`);
     // A daemon that dies gives no answer.
     const saying = request(stateDir, 'say', { text: 'open the window' }).catch(() => {});
-    await until(() => requests().includes('1 100', earlier));
+    await until('the daemon', () => requests().includes('1 100', earlier));
     daemon.kill(signal);
     await Promise.all([once(daemon, 'close'), saying]);
     t.same(requests().slice(earlier), expected, signal);

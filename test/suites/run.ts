@@ -11,7 +11,7 @@ const SUITES = {
   // Too slow for every day: scripts/audio-loop runs it.
   waking: ['app/listening.', 'listen/wake/listener.', 'speak/model.'],
   language: ['dialogue/', 'grammar/', 'mcp/', 'tools/', 'turn/', 'understand/'],
-  sound: ['audio/', 'cli/main.', 'cli/replay.', 'hub/', 'listen/', 'models/', 'onnx/', 'speak/'],
+  sound: ['audio/', 'cli/replay.', 'hub/', 'listen/', 'models/', 'onnx/', 'speak/'],
   car: [''],
 };
 

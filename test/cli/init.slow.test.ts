@@ -45,6 +45,9 @@ t.test("a schema takes an overlay's few keys, marks slips, and explains", async 
   t.match(faultsOf('language', { sentences: { command: [{ say: 'honk' }] } }).join(), /required property 'example'/);
   t.match(faultsOf('rules', { version: 1, rules: [{ id: 'a', level: 'L9', decision: 'reject' }] }).join(), /level/);
   t.match(jsonSchemaOf('cabind', KINDS.cabind).properties.vehicle, { default: 'reference', description: /a folder/ });
+  const [map, rules] = ['map', 'rules'].map((kind) => jsonSchemaOf(kind, KINDS[kind]).properties);
+  t.match(map.timeout_ms.description, /stale/, "the manual's tables explain the keys");
+  t.match(rules.rules.items.properties.change.description, /`opens` or `closes`/);
 });
 
 t.test('init starts an overlay that changes nothing, and whose files name their schemas', async (t) => {

@@ -32,6 +32,23 @@ t.test('check lists a bad file and a missing model together', async (t) => {
   t.match(stderr, /more.yaml:1: unknown key "fuctions".*models fetch/s);
 });
 
+t.test(
+  "check reads the recogniser's tuning without the models, and verify only warns of a missing planner",
+  async (t) => {
+    const dir = t.testdir({
+      'my.yaml': 'recogniser: { tuning: ears.yaml }\n',
+      'ears.yaml': 'marign: 1\n',
+      'llm.yaml': 'planner: { model: ./none.gguf }\n',
+    });
+    const [checked, verified] = await Promise.all([
+      cabind(['check', '--no-models', '--config', join(dir, 'my.yaml')]),
+      cabind(['models', 'verify', '--config', join(dir, 'llm.yaml')]),
+    ]);
+    t.match(checked, { status: 2, stderr: /ears.yaml:1: unknown key "marign"/ });
+    t.match(verified, { status: 0, stderr: /warning: .*planner's model is missing/ });
+  },
+);
+
 t.test('bad usage exits 2 with one message and no stack', async (t) => {
   for (const args of [['run'], ['rpelay'], ['replay', 'nowhere.jsonl'], ['status', '--config', 'nowhere.yaml']]) {
     const { status, stdout, stderr } = await cabind(args);
