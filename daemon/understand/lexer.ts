@@ -1,7 +1,7 @@
 /** Cuts a text into the fewest phrases of the lexicon, numbers and unknown words. */
 import { isHan, type Token } from '../grammar/words.js';
 import type { Entry, Lexicon } from './lexicon.js';
-import { isForeign, type Meaning, marked } from './meaning.js';
+import { isForeign, isPredicate, type Meaning, marked } from './meaning.js';
 import { scanNumber } from './numbers.js';
 
 export interface Lexeme {
@@ -95,6 +95,12 @@ function precedesValue(choices: readonly Choice[], from: number, last: Lexeme | 
   return prefixed || (next.number ?? 0) >= 1 || (next.end ?? next.mode) !== undefined;
 }
 
+/** The 一 of 弄一弄 is no number: it only softens the verb around it. */
+function isDoubled([before, one]: readonly Lexeme[], key: string, length: number): boolean {
+  if (one?.meaning.number !== 1 || one.spaced || before?.key !== key) return false;
+  return isPredicate(before.meaning) && before.end - before.start === 1 && length === 1;
+}
+
 /** With `hearing`, a word may also stand for one that sounds like it. */
 export function lex(
   text: string,
@@ -122,6 +128,8 @@ export function lex(
       else if (guess && guess.key === last?.key && last.guessed) lexemes.splice(-1, 1, { ...last, end });
       else if (guess) lexemes.push({ start, end, spaced, ...guess, bySound, guessed: true });
       else if ((meaning === UNKNOWN || inside) && last?.meaning === UNKNOWN) lexemes.splice(-1, 1, { ...last, end });
+      else if (isDoubled(lexemes.slice(-2), key, end - start))
+        lexemes.splice(-2, 2, { ...(lexemes.at(-2) as Lexeme), end });
       else lexemes.push({ start, end, spaced, meaning, key, bySound });
       from = to;
     }

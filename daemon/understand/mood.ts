@@ -28,7 +28,8 @@ function tellsState(clause: Clause): boolean {
 function isBareCondition(terms: readonly Term[]): boolean {
   const orders = ({ meaning, marks }: Term): boolean =>
     marks.has('errand') || ((meaning.verb ?? meaning.way) !== undefined && !TELLING.some((mark) => marks.has(mark)));
-  return terms[0]?.marks.has('if') === true && !terms.some(orders);
+  const asks = ({ marks }: Term): boolean => marks.has('particle') || marks.has('asking');
+  return terms[0]?.marks.has('if') === true && !terms.some((term) => orders(term) || asks(term));
 }
 
 export function moodsOf(clauses: readonly Clause[]): Mood[] {

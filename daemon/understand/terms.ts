@@ -110,12 +110,6 @@ function leadsErrand(lexeme: Lexeme, before: readonly Lexeme[], after: readonly 
   return lexeme.meaning.nouns.length === 0 || last?.meaning.verb === undefined;
 }
 
-/** The 一 of 弄一弄 only softens the verb around it. */
-function isDoubled(before: Lexeme | undefined, one: Lexeme, after: Lexeme | undefined): boolean {
-  if (one.meaning.number !== 1 || one.spaced || before === undefined || before.key !== after?.key) return false;
-  return isPredicate(before.meaning) && [before, after].every(({ start, end }) => end - start === 1);
-}
-
 /** Settles the small words whose job depends on their neighbours. */
 function settle(lexemes: readonly Lexeme[]): Lexeme[] {
   const settled: Lexeme[] = [];
@@ -134,7 +128,6 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
     }
     if (has(last, 'errand') && !has(last, 'done') && has(lexeme, ...IN_TITLES)) as('unknown');
     else if (has(lexeme, 'leads') && leadsErrand(lexeme, settled, lexemes.slice(i + 1))) as('errand');
-    else if (isDoubled(settled.at(-1), lexeme, next)) i++;
     else if (has(lexeme, 'remark') && !lexeme.spaced && next?.start === lexeme.end && has(next, 'lack', 'page')) {
       // 起雾提醒 is the name of an alert, and no remark on the fog.
       as('unknown');

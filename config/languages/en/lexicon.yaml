@@ -85,7 +85,7 @@ lexicon:
     noun=navigation: (navigation|nav|gps|sat nav|satnav|guidance|directions) [voice|prompt[s]|guidance]|voice guidance
     noun=screen: "[center|centre|central|main|infotainment] (screen|display|touchscreen|touch screen)"
     noun=hud: hud|h u d|head[s] up display
-    noun=charger: wireless [phone] (charger|charging) [pad]|charging pad
+    noun=charger: wireless [phone] (charger|charging) [pad]|(charging|wireless) pad
     noun=brightness: brightness
     noun=color: color|colour
     noun=speed: speed
@@ -132,7 +132,7 @@ lexicon:
     verb=on done: activated|enabled|engaged|started|running|going|active|online|operating|powered (on|up)|blowing|working
     verb=off: >-
       [<turn>|shut|cut] [back] off|turn out|disable|deactivate|disengage|kill|cut|(shut|power) down|shutdown|get rid of|
-      quit|exit|end|disconnect|terminate|lose|no more
+      quit|exit|end|disconnect|terminate|lose|no more|(i|we) no longer need
     verb=off cancel: cancel
     verb=off done: deactivated|disabled|disengaged|stopped|offline|powered (off|down)
     verb=open: open [up]|pop [open]
@@ -153,6 +153,8 @@ lexicon:
     verb=unmute implies=sound: unmute|un mute
     verb=unmute done: unmuted
     verb=clear: clear [up]
+    verb=on noun=wiper: start wiping [the <glass>]
+    verb=off noun=wiper: stop wiping [the <glass>]
     verb=on noun=massage: give me a [seat|back] massage
     verb=set implies=direction: point|direct|aim|blow|send|redirect
     verb=on noun=defrost: (clear|remove|get rid of|melt) [the] (fog|mist|frost|ice|condensation) [off|from]|get [the] (fog|mist|frost|ice|condensation) off
@@ -204,7 +206,7 @@ lexicon:
     quality=cool done: (thats|that is) [so|very|really|pretty] cool
     quality=bright: bright|blinding|glaring
     quality=dim: dim|dark
-    end=max: max|maximum|maximal|maximize|maximise|max out|full [blast|power]|strongest|biggest
+    end=max: max|maximum|maximal|maximize|maximise|max out|flat out|full [blast|power|tilt]|strongest|biggest
     end=min: min|minimum|minimal|minimize|minimise|weakest|smallest
     end=high: highest|as high as (possible|it goes|it will go|you can)
     end=low: lowest|as low as (possible|it goes|it will go|you can)

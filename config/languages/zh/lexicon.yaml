@@ -148,6 +148,7 @@ lexicon:
     verb=close both: 全关
     verb=close full: 关死|关严实
     verb=set implies=air: 吹
+    verb=off implies=massage: (别|不要|不用)按了
     verb=off implies=wiper: (别|不要|不用)刮了
     verb=on implies=wiper: 开始刮
     verb=on noun=wiper: 刮[一]下[雨|水|玻璃]
