@@ -42,7 +42,9 @@ function loadAddon(): Naudiodon {
     return createRequire(import.meta.url)('naudiodon');
   } catch (error) {
     const [cause] = messageOf(error).split('\n');
-    throw new Error(`naudiodon does not load (${cause}); install libasound2, then cabind again`);
+    throw new Error(
+      `naudiodon does not load (${cause}); install libasound2, and if that is not enough, install cabind again`,
+    );
   }
 }
 
