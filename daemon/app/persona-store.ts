@@ -67,7 +67,7 @@ export class PersonaStore implements Choices {
 
   /** A choice that was made before the driver agreed to a profile moves into it. */
   settle(): void {
-    if (this.memory.hasConsent() && this.#loose.has(this.memory.profile)) this.change({});
+    if (this.#loose.has(this.memory.profile) && this.memory.hasConsent()) this.change({});
   }
 
   /** The next guest is somebody else. */

@@ -83,3 +83,8 @@ t.test('changed is compared exactly, and other fields as subsets', async (t) => 
     t.notOk(holds(expect), JSON.stringify(expect));
   }
 });
+
+t.test('a step may expect the plan, the small talk and who spoke', async (t) => {
+  const expect = { plan: { ending: 'done' }, talk: { topic: 'joke' }, fusion: { persona: 'warm' } };
+  t.match(parse(JSON.stringify({ say: 'tell me a joke', expect })), [{ step: { expect } }]);
+});

@@ -164,6 +164,8 @@ t.test('the page', async (t) => {
     t.equal(await page.inputValue(row), MARKUP);
     t.same(await keyboardGaps(page), []);
     await page.fill(row, '31.2,121.5');
+    await (await after('memory.list', () => request(stateDir, 'say', { text: 'is the AC on' }))).finished();
+    t.equal(await page.inputValue(row), '31.2,121.5', 'a turn leaves an edit alone');
     await after('memory.set', () => page.keyboard.press('Enter'));
     t.same(await stored(), [{ latitude: 31.2, longitude: 121.5 }]);
     t.match(readFileSync(await saved('#export'), 'utf8'), /"place.home".*121.5/s);

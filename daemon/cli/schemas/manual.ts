@@ -1,8 +1,8 @@
 /** What a page of the manual says of each key, so that an editor's help is never a second text to keep true. */
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../core/files.js';
+import { PACKAGE_ROOT, readText } from '../../core/files.js';
 
+const MOST_BYTES = 1 << 20;
 const TABLE = /(?:^\|.*\|\n)+/gm;
 const KEYS_HEADING = /^(Other key|Key|State)\b/;
 const TEXT_HEADING = /^(Holds|Meaning|Does)$/;
@@ -17,7 +17,7 @@ function cellsOf(row: string): string[] {
 /** A key that means one thing here and another there gets each text, on a line of its own. */
 export function helpIn(page: string): Map<string, string> {
   const help = new Map<string, string>();
-  for (const [table] of readFileSync(join(PACKAGE_ROOT, 'docs', page), 'utf8').matchAll(TABLE)) {
+  for (const [table] of readText(join(PACKAGE_ROOT, 'docs', page), MOST_BYTES).matchAll(TABLE)) {
     const [headings = [], _rule, ...rows] = table.trimEnd().split('\n').map(cellsOf);
     if (!KEYS_HEADING.test(headings[0] ?? '')) continue;
     const column = headings.findIndex((heading) => TEXT_HEADING.test(heading));
