@@ -12,7 +12,7 @@ import { missingModel, modelSourceOf } from './planner.js';
 export async function checkPlanner(
   { settings, catalogue, flows, phrasebooks }: Configuration,
   models: boolean,
-): Promise<{ faults: Problem[]; warnings: Problem[] }> {
+): Promise<{ faults: Problem[]; warnings: Problem[]; lacksModel?: boolean }> {
   const tuning = plannerTuningOf(settings);
   const warnings = vagueDescriptions(catalogue, tuning.empty_words);
   if (!settings.planner.enabled) return { faults: [], warnings };
@@ -35,6 +35,6 @@ export async function checkPlanner(
   warnings.push(...[...phrasebooks.values()].flatMap((book) => book.missing(PLAN_KEYS)));
   const { modelFile, listed } = modelSourceOf(settings);
   if (models && !existsSync(modelFile))
-    return { faults: [], warnings: [...warnings, missingModel(settings, modelFile)] };
+    return { faults: [], warnings: [...warnings, missingModel(settings, modelFile)], lacksModel: true };
   return { faults: models && listed ? await verifyModel(listed) : [], warnings };
 }

@@ -38,6 +38,7 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
     return [];
   };
   let summary = '';
+  let intact = 'models intact';
   let configuration: Configuration | undefined;
   try {
     configuration = loadConfiguration(settings);
@@ -53,6 +54,7 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
     faults.push(...planner.faults);
     warnings.push(...planner.warnings);
     summary = `${map.signals.size} signals, ${policy.rules.length} rules, ${tools.length} tools, ${grammar.templates.length} sentences`;
+    if (planner.lacksModel) intact = "models intact but for the planner's, which is missing";
   } catch (error) {
     note(error);
   }
@@ -77,7 +79,7 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
     warnings.push(...(error as InputError).problems);
   }
   warnings.push(...(await checkListener(settings, models).catch(note)));
-  return { configuration, faults, findings, warnings, summary };
+  return { configuration, faults, findings, warnings, summary: models ? `${summary}, ${intact}` : summary };
 }
 
 async function check({ models }: { models: boolean }, command: Command): Promise<void> {
@@ -86,7 +88,7 @@ async function check({ models }: { models: boolean }, command: Command): Promise
   printProblems([...faults, ...findings]);
   if (faults.length > 0) process.exitCode = EXIT_BAD_INPUT;
   else if (findings.length > 0) process.exitCode = EXIT_FAILED;
-  else printLine(`ok: ${summary}${models ? ', models intact' : ''}`);
+  else printLine(`ok: ${summary}`);
 }
 
 export function registerCheck(program: Command): void {

@@ -25,6 +25,13 @@ t.test('check passes the shipped configuration', async (t) => {
   t.match(await cabind(['check']), { status: 0, stdout: /^ok: .*models intact/, stderr: /^$/ });
 });
 
+t.test("check does not call the planner's model intact when it is missing", async (t) => {
+  const dir = t.testdir({ 'llm.yaml': 'planner: { model: ./none.gguf }\n' });
+  const { status, stdout } = await cabind(['check', '--config', join(dir, 'llm.yaml')]);
+  t.equal(status, 0);
+  t.match(stdout, /but for the planner's, which is missing/);
+});
+
 t.test('check lists a bad file and a missing model together', async (t) => {
   const dir = t.testdir({ 'my.yaml': 'tools: [tools.yaml, more.yaml]\n', 'more.yaml': 'fuctions: {}\n' });
   const { status, stderr } = await cabind(['check', '--config', join(dir, 'my.yaml')], { env: { CABIND_MODELS: dir } });
