@@ -1,0 +1,155 @@
+# Single calls, model-written and model-labelled from the tools' descriptions alone, with no sight of the phrases,
+# the training data or the other sets. Nothing is tuned on it: read its totals, not its failures.
+version: 1
+parts: {}
+patterns:
+  - { kind: single, en: "It's like an oven in here, get the AC going", zh: "车里跟蒸笼似的，快把空调开开", plan: "do air conditioning on" }
+  - { kind: single, en: "Could you pop the air con on for us?", zh: "劳驾，帮我们把冷气打开", plan: "do air conditioning on" }
+  - { kind: single, en: "Let's have some air conditioning", zh: "空调给我启动一下呗", plan: "do air conditioning on" }
+  - { kind: single, en: "Kill the AC, I'm trying to save gas", zh: "省点油吧，空调别开了", plan: "do air conditioning off", car: { Cabin.HVAC.IsAirConditioningActive: true } }
+  - { kind: single, en: "We can do without the air conditioning now, thanks", zh: "这会儿用不着空调了，关了吧", plan: "do air conditioning off", car: { Cabin.HVAC.IsAirConditioningActive: true } }
+  - { kind: single, en: "Make it twenty-four degrees in here", zh: "空调给我打到二十四度", plan: "do temperature to 24" }
+  - { kind: single, en: "I'd like the temperature at 19, please", zh: "麻烦把温度设成十九度", plan: "do temperature to 19" }
+  - { kind: single, en: "Set the climate to twenty-three and a half", zh: "空调就定在二十三度半吧", plan: "do temperature to 23.5" }
+  - { kind: single, en: "The baby's just had a swim, so put the temperature on 26", zh: "宝宝刚游完泳，温度放到二十六度", plan: "do temperature to 26" }
+  - { kind: single, en: "Nudge the temperature up, would you", zh: "空调温度再往上提一提", plan: "do temperature up" }
+  - { kind: single, en: "Bring the temperature down a touch, I'm sweating", zh: "我都冒汗了，温度往下调调", plan: "do temperature down" }
+  - { kind: single, en: "Two degrees warmer, please", zh: "温度给我加两度", plan: "do temperature plus 2" }
+  - { kind: single, en: "Knock three degrees off the temperature", zh: "空调再降个三度", plan: "do temperature minus 3" }
+  - { kind: single, en: "My wife wants 25 degrees on the passenger side", zh: "我老婆怕冷，副驾温度调成二十五", plan: "do temperature to 25 passenger" }
+  - { kind: single, en: "Drop the rear temperature to twenty for the kids", zh: "孩子们喊热，后排空调降到二十度", plan: "do temperature to 20 rear" }
+  - { kind: single, en: "Just the driver's side, turn the temperature down a bit", zh: "只把主驾这边的温度调低一点", plan: "do temperature down driver" }
+  - { kind: single, en: "Grandma's chilly, raise the temperature in the back", zh: "奶奶有点冷，后座的温度升高些", plan: "do temperature up rear" }
+  - { kind: single, en: "Take the temperature as low as it'll go", zh: "空调温度直接拉到最低", plan: "do temperature min" }
+  - { kind: single, en: "I can barely feel the fan, give it a bit more", zh: "都感觉不到风，风量再加点儿", plan: "do fan up" }
+  - { kind: single, en: "Ease off the blower a little, it's noisy", zh: "空调风呼呼的太吵了，弄小点", plan: "do fan down" }
+  - { kind: single, en: "Put the fan on level five", zh: "风速换成五档", plan: "do fan to 5" }
+  - { kind: single, en: "Fan speed two is plenty, set it to that", zh: "风量两档就够了，调一下", plan: "do fan to 2" }
+  - { kind: single, en: "Crank the fan all the way up", zh: "风量给我开到顶", plan: "do fan max" }
+  - { kind: single, en: "Can the folks in the back get a bit more fan?", zh: "后排的风能不能再大一些", plan: "do fan up rear" }
+  - { kind: single, en: "Turn down the passenger's fan, it's drying her eyes out", zh: "副驾吹得眼睛干，那边风量收小一点", plan: "do fan down passenger" }
+  - { kind: single, en: "Shut the fan off completely", zh: "把空调风机停掉", plan: "do fan off" }
+  - { kind: single, en: "Send the air down to the footwells", zh: "脚底下冷，出风改成吹脚", plan: "do air direction to DOWN" }
+  - { kind: single, en: "Switch the vents to face level", zh: "出风模式换成吹脸的", plan: "do air direction to MIDDLE", car: { Cabin.HVAC.Station.Row1.Driver.AirDistribution: DOWN, Cabin.HVAC.Station.Row1.Passenger.AirDistribution: DOWN, Cabin.HVAC.Station.Row2.Driver.AirDistribution: DOWN, Cabin.HVAC.Station.Row2.Passenger.AirDistribution: DOWN } }
+  - { kind: single, en: "That truck stinks, put it on recirculate", zh: "前面大货车尾气太呛，切内循环", plan: "do recirculation on" }
+  - { kind: single, en: "Tunnel coming up, recirculate the air please", zh: "马上进隧道了，内循环开起来", plan: "do recirculation on" }
+  - { kind: single, en: "You can take it off recirc now", zh: "内循环可以关掉了", plan: "do recirculation off", car: { Cabin.HVAC.IsRecirculationActive: true } }
+  - { kind: single, en: "Switch the vents over to outside air", zh: "闷了半天了，换成外循环吧", plan: "do fresh air on", car: { Cabin.HVAC.IsRecirculationActive: true } }
+  - { kind: single, en: "Demist the windscreen, I can hardly see", zh: "前挡全是雾，赶紧除一下", plan: "do front defrost on" }
+  - { kind: single, en: "Get the front defroster running", zh: "前挡风玻璃除霜开一下哈", plan: "do front defrost on" }
+  - { kind: single, en: "Windshield's clear now, so cut the front defroster", zh: "玻璃已经透亮了，前除雾停了吧", plan: "do front defrost off", car: { Cabin.HVAC.IsFrontDefrosterActive: true } }
+  - { kind: single, en: "The back window's all steamed up, clear it for me", zh: "后挡风玻璃起雾了，帮我除除雾", plan: "do rear defrost on" }
+  - { kind: single, en: "I'm done with the rear defogger, switch it off", zh: "后窗除雾不用再开着了", plan: "do rear defrost off", car: { Cabin.HVAC.IsRearDefrosterActive: true } }
+  - { kind: single, en: "Run the defrosters, front and back", zh: "前后挡的除霜一块儿打开", plan: "do both defrost on" }
+  - { kind: single, en: "Put the fragrance on, it smells of takeaway in here", zh: "车里一股外卖味儿，来点香氛", plan: "do fragrance on", car: { Cabin.Fragrance.IsOn: false } }
+  - { kind: single, en: "That scent's giving me a headache, stop the diffuser", zh: "香薰熏得我头疼，快关了", plan: "do fragrance off", car: { Cabin.Fragrance.IsOn: true } }
+  - { kind: single, en: "Pollen's awful today, start the air purifier", zh: "今天雾霾重，把空气净化开上", plan: "do air purifier on", car: { Cabin.AirPurifier.IsOn: false } }
+  - { kind: single, en: "No need to keep the purifier running", zh: "净化器就先关了吧", plan: "do air purifier off", car: { Cabin.AirPurifier.IsOn: true } }
+  - { kind: single, en: "Roll my window down, I need to grab the ticket", zh: "我要取个卡，把我这边窗户降下来", plan: "do window on" }
+  - { kind: single, en: "Wind the driver's window down for us, mate", zh: "主驾的玻璃给我摇下来", plan: "do window on driver" }
+  - { kind: single, en: "Put my window back up, it's loud out there", zh: "外头太吵，我这边的窗户升上去", plan: "do window off", car: { Cabin.Door.Row1.DriverSide.Window.Position: 70 } }
+  - { kind: single, en: "Let's air the car out, all four windows down", zh: "四个窗户全打开，散散味儿", plan: "do window on all" }
+  - { kind: single, en: "Roll up all the windows, we're heading in", zh: "准备下车了，车窗统统关好", plan: "do window off all", car: { Cabin.Door.Row1.DriverSide.Window.Position: 50, Cabin.Door.Row1.PassengerSide.Window.Position: 50, Cabin.Door.Row2.DriverSide.Window.Position: 50, Cabin.Door.Row2.PassengerSide.Window.Position: 50 } }
+  - { kind: single, en: "Open the passenger window so I can talk to this guy", zh: "我跟人问个路，副驾车窗放下来", plan: "do window on passenger" }
+  - { kind: single, en: "Would you mind shutting the front passenger's window?", zh: "麻烦你把副驾驶那扇窗关严", plan: "do window off passenger", car: { Cabin.Door.Row1.PassengerSide.Window.Position: 50 } }
+  - { kind: single, en: "Back windows halfway down for the dog", zh: "后排两个窗户开一半，让狗透透气", plan: "do window to 50 rear" }
+  - { kind: single, en: "Close the back left window, the kid keeps sticking his hand out", zh: "娃儿老把手伸出去，左后窗关起来", plan: "do window off rear left", car: { Cabin.Door.Row2.DriverSide.Window.Position: 60 } }
+  - { kind: single, en: "Open the rear right window to thirty percent", zh: "右后方的车窗开到百分之三十", plan: "do window to 30 rear right" }
+  - { kind: single, en: "I'd like my window open a bit more", zh: "我这边窗户再开大一点点", plan: "do window up", car: { Cabin.Door.Row1.DriverSide.Window.Position: 30 } }
+  - { kind: single, en: "Both front windows down, please", zh: "前排两边的车窗都降下来吧", plan: "do window on front" }
+  - { kind: single, en: "Can you open my window? I'm feeling carsick", zh: "我有点晕车，帮我把旁边的窗子打开", plan: "do window on", seat: rear_right }
+  - { kind: single, en: "Lovely day, open up the sunroof", zh: "天儿真不错，天窗敞开吧", plan: "do sunroof on" }
+  - { kind: single, en: "Slide the moonroof shut", zh: "把天窗给合上", plan: "do sunroof off", car: { Cabin.Sunroof.Position: 80 } }
+  - { kind: single, en: "I only want the sunroof half open", zh: "天窗开个一半就行", plan: "do sunroof to 50" }
+  - { kind: single, en: "Get that sunroof closed before the leaves blow in", zh: "树叶都快飘进来了，天窗关一下", plan: "do sunroof off", car: { Cabin.Sunroof.Position: 100 } }
+  - { kind: single, en: "Pull back the sunshade, I want to see the sky", zh: "想看看天，把遮阳帘收起来", plan: "do sunshade on" }
+  - { kind: single, en: "Sun's beating on my head, close the roof shade", zh: "头顶晒得慌，遮阳帘给我拉上", plan: "do sunshade off", car: { Cabin.Sunroof.Shade.Position: 100 } }
+  - { kind: single, en: "Have the sunshade forty percent open", zh: "天窗遮阳帘打开百分之四十", plan: "do sunshade to 40" }
+  - { kind: single, en: "Pop the trunk, I've got groceries to load", zh: "有东西要放，后备箱开一下", plan: "do trunk on" }
+  - { kind: single, en: "Open the boot for me, would you love", zh: "帮忙把尾箱打开，我拿个行李", plan: "do trunk on" }
+  - { kind: single, en: "Bags are in, shut the tailgate", zh: "东西都装好了，后备厢盖上吧", plan: "do trunk off", car: { Body.Trunk.Rear.IsOpen: true } }
+  - { kind: single, en: "Unlock all the doors, my friends are here", zh: "朋友到了，车门全部解锁", plan: "do door lock off all" }
+  - { kind: single, en: "Lock all the doors, I don't like this neighborhood", zh: "这地方有点偏，把车门都锁上", plan: "do door lock on all", car: { Cabin.Door.Row1.DriverSide.IsLocked: false, Cabin.Door.Row1.PassengerSide.IsLocked: false, Cabin.Door.Row2.DriverSide.IsLocked: false, Cabin.Door.Row2.PassengerSide.IsLocked: false } }
+  - { kind: single, en: "Unlock the passenger door so she can get in", zh: "她要上车，把副驾的门锁解开", plan: "do door lock off passenger" }
+  - { kind: single, en: "The kids keep playing with the windows, put the child lock on", zh: "小孩老玩窗户，儿童锁给锁上", plan: "do child lock on" }
+  - { kind: single, en: "It's only adults today, take the child lock off", zh: "今天后面坐的都是大人，儿童锁解了吧", plan: "do child lock off", car: { Cabin.IsWindowChildLockEngaged: true } }
+  - { kind: single, en: "Warm my seat up, it's freezing out", zh: "外面冻死了，座椅给我加加热", plan: "do seat heating on" }
+  - { kind: single, en: "Heated seat on level two, please", zh: "座椅加热来个二档", plan: "do seat heating to 2" }
+  - { kind: single, en: "I'm toasty now, you can switch my seat heater off", zh: "屁股都烫了，座椅加热关掉", plan: "do seat heating off", car: { Cabin.Seat.Row1.DriverSide.HeatingCooling: 67 } }
+  - { kind: single, en: "Stick the passenger's heated seat on", zh: "给副驾也把座椅加热开上", plan: "do seat heating on passenger" }
+  - { kind: single, en: "My parents are getting in, so heat both back seats", zh: "爸妈马上上车，先把后排座椅加热打开", plan: "do seat heating on rear" }
+  - { kind: single, en: "Give me the seat heater on full blast", zh: "我的座椅加热开到最高档", plan: "do seat heating max" }
+  - { kind: single, en: "Seat warmer's a bit much, take it down a notch", zh: "座椅加热有点过了，调低一档", plan: "do seat heating down", car: { Cabin.Seat.Row1.DriverSide.HeatingCooling: 100 } }
+  - { kind: single, en: "Could I have my seat heated too, please?", zh: "我这个座位也想加热，麻烦开一下", plan: "do seat heating on", seat: front_right }
+  - { kind: single, en: "My back's all sweaty, get the seat ventilation going", zh: "后背全是汗，座椅通风整上", plan: "do seat ventilation on" }
+  - { kind: single, en: "Put the passenger's cooled seat on level one", zh: "副驾座椅通风开一档就好", plan: "do seat ventilation to 1 passenger" }
+  - { kind: single, en: "That's enough seat cooling, turn it off", zh: "腰吹得有点凉，座椅通风停了吧", plan: "do seat ventilation off", car: { Cabin.Seat.Row1.DriverSide.HeatingCooling: -67 } }
+  - { kind: single, en: "Bump up the ventilation in my seat", zh: "座椅通风再加强一点", plan: "do seat ventilation up", car: { Cabin.Seat.Row1.DriverSide.HeatingCooling: -33 } }
+  - { kind: single, en: "Long day, give me a back massage", zh: "开了一天腰酸，给我按摩按摩", plan: "do massage on" }
+  - { kind: single, en: "Okay, that'll do with the massage, stop it", zh: "行了，按摩不用按了", plan: "do massage off", car: { Cabin.Seat.Row1.DriverSide.Massage: 67 } }
+  - { kind: single, en: "Make the massage a bit stronger", zh: "按摩力度再重一点", plan: "do massage up", car: { Cabin.Seat.Row1.DriverSide.Massage: 33 } }
+  - { kind: single, en: "Treat the front passenger to a level two massage", zh: "给副驾来个二档的按摩", plan: "do massage to 2 passenger" }
+  - { kind: single, en: "My knees are jammed, slide my seat back a bit", zh: "腿伸不开，座椅往后挪一挪", plan: "do seat position up" }
+  - { kind: single, en: "Scoot me forward a little, I can't reach the pedals", zh: "够不着踏板，座位往前移一点", plan: "do seat position down" }
+  - { kind: single, en: "Move the passenger seat forward a bit to make room behind", zh: "后面坐着挤，副驾座椅朝前挪点儿", plan: "do seat position down passenger" }
+  - { kind: single, en: "Lean my seatback back a little", zh: "靠背太直了，往后放一点", plan: "do seat recline up" }
+  - { kind: single, en: "Bring my backrest a bit more upright", zh: "椅背给我调直一些", plan: "do seat recline down" }
+  - { kind: single, en: "My fingers are numb, heat the steering wheel", zh: "手都冻僵了，方向盘加热开起来", plan: "do steering wheel heating on", car: { Cabin.SteeringWheel.IsHeatingOn: false } }
+  - { kind: single, en: "Wheel's hot enough, turn its heater off", zh: "方向盘够热乎了，不用加热了", plan: "do steering wheel heating off", car: { Cabin.SteeringWheel.IsHeatingOn: true } }
+  - { kind: single, en: "I dropped my keys, put the dome light on", zh: "钥匙掉了，开下顶灯我找找", plan: "do dome light on" }
+  - { kind: single, en: "Found it, you can put the ceiling light out", zh: "找着了，车顶灯灭了吧", plan: "do dome light off", car: { Cabin.Light.IsDomeOn: true } }
+  - { kind: single, en: "Give me my reading light, I need to check this receipt", zh: "我看下单子，阅读灯帮我点亮", plan: "do reading light on" }
+  - { kind: single, en: "She's dozed off, so switch off the rear right reading lamp", zh: "她睡着了，右后的阅读灯关一下", plan: "do reading light off rear right", car: { Cabin.Light.Spotlight.Row2.PassengerSide.IsLightOn: true } }
+  - { kind: single, en: "Map light on for the front passenger, please", zh: "副驾要看书，给他开个阅读灯", plan: "do reading light on passenger" }
+  - { kind: single, en: "I've finished my chapter, turn my reading light off", zh: "我不看书了，把我头上的阅读灯熄了", plan: "do reading light off", seat: rear_left, car: { Cabin.Light.Spotlight.Row2.DriverSide.IsLightOn: true } }
+  - { kind: single, en: "Let's get the mood lighting on", zh: "来点情调，氛围灯亮起来", plan: "do ambient light on" }
+  - { kind: single, en: "Lose the ambient lights, they're distracting", zh: "氛围灯晃得我分心，不要了", plan: "do ambient light off", car: { Cabin.Light.AmbientLight.Row1.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row1.PassengerSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.PassengerSide.IsLightOn: true } }
+  - { kind: single, en: "I fancy blue for the ambient lighting", zh: "氛围灯我想换个蓝色的", plan: "do ambient color to #0000FF", car: { Cabin.Light.AmbientLight.Row1.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row1.PassengerSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.PassengerSide.IsLightOn: true } }
+  - { kind: single, en: "Make the mood lights red", zh: "过年了，氛围灯弄成红色", plan: "do ambient color to #FF0000", car: { Cabin.Light.AmbientLight.Row1.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row1.PassengerSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.PassengerSide.IsLightOn: true } }
+  - { kind: single, en: "Tone down the ambient lighting a little", zh: "氛围灯有点刺眼，暗一些", plan: "do ambient brightness down", car: { Cabin.Light.AmbientLight.Row1.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row1.PassengerSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.PassengerSide.IsLightOn: true } }
+  - { kind: single, en: "Ambient brightness to eighty percent", zh: "氛围灯的亮度提到百分之八十", plan: "do ambient brightness to 80", car: { Cabin.Light.AmbientLight.Row1.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row1.PassengerSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.PassengerSide.IsLightOn: true } }
+  - { kind: single, en: "I'm going to nap, all the interior lights off", zh: "我眯一会儿，车里的灯全都关掉", plan: "do interior lights off", car: { Cabin.Light.IsDomeOn: true, Cabin.Light.AmbientLight.Row1.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row1.PassengerSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.DriverSide.IsLightOn: true, Cabin.Light.AmbientLight.Row2.PassengerSide.IsLightOn: true } }
+  - { kind: single, en: "It's getting dark, let's have the headlights on", zh: "天擦黑了，把大灯打开", plan: "do headlights on" }
+  - { kind: single, en: "Cut the headlights, they're shining into the house", zh: "照到人家屋里了，大灯熄掉", plan: "do headlights off", car: { Body.Lights.Beam.Low.IsOn: true } }
+  - { kind: single, en: "Dipped beams on, please", zh: "进地库了，近光灯开一下", plan: "do low beam on" }
+  - { kind: single, en: "Hit the brights, I can't see down this lane", zh: "前头黑咕隆咚的，打开远光", plan: "do high beam on", car: { Body.Lights.Beam.Low.IsOn: true } }
+  - { kind: single, en: "Someone's coming, high beams off", zh: "对面来车了，远光灯赶紧关", plan: "do high beam off", car: { Body.Lights.Beam.Low.IsOn: true, Body.Lights.Beam.High.IsOn: true } }
+  - { kind: single, en: "It's a real pea-souper, put the fog lamps on", zh: "雾好大哦，把雾灯开起", plan: "do fog lights on" }
+  - { kind: single, en: "Switch on the rear fog light so they can see us", zh: "怕后车看不见，后雾灯打开", plan: "do rear fog light on" }
+  - { kind: single, en: "The mist has lifted, front fogs off", zh: "雾散了，前雾灯可以关了", plan: "do front fog light off", car: { Body.Lights.Fog.Front.IsOn: true } }
+  - { kind: single, en: "Put the parking lights on while we wait", zh: "在路边等会儿人，示宽灯开着", plan: "do parking lights on" }
+  - { kind: single, en: "We've got a flat, get the hazards on", zh: "车胎瘪了，快打双闪", plan: "do hazard lights on" }
+  - { kind: single, en: "All sorted, cancel the four-way flashers", zh: "没事了，双跳灯关掉吧", plan: "do hazard lights off", car: { Body.Lights.Hazard.IsSignaling: true } }
+  - { kind: single, en: "Tight spot, tuck the mirrors in", zh: "车位太窄，两边后视镜收一下", plan: "do mirror fold on" }
+  - { kind: single, en: "Fold the wing mirrors back out", zh: "要走了，把后视镜展开", plan: "do mirror fold off", car: { Body.Mirrors.DriverSide.IsFolded: true, Body.Mirrors.PassengerSide.IsFolded: true } }
+  - { kind: single, en: "The side mirrors have iced over, heat them up", zh: "反光镜上结霜了，给它加热一下", plan: "do mirror heating on" }
+  - { kind: single, en: "Mirror heaters can go off now", zh: "后视镜加热用完了，关上吧", plan: "do mirror heating off", car: { Body.Mirrors.DriverSide.IsHeatingOn: true, Body.Mirrors.PassengerSide.IsHeatingOn: true } }
+  - { kind: single, en: "It's starting to spit, get the wipers going", zh: "掉雨点了，雨刷开一下", plan: "do wipers on" }
+  - { kind: single, en: "Stop the wipers, they're squeaking on dry glass", zh: "玻璃都干了，雨刮器别刮了", plan: "do wipers off", car: { Body.Windshield.Front.Wiping.Mode: MEDIUM } }
+  - { kind: single, en: "It's bucketing down, wipers on their fastest", zh: "雨太大了，雨刮开到最快", plan: "do wipers max", car: { Body.Windshield.Front.Wiping.Mode: SLOW } }
+  - { kind: single, en: "Slow the wipers down a notch", zh: "雨小了，雨刷放慢一档", plan: "do wipers down", car: { Body.Windshield.Front.Wiping.Mode: FAST } }
+  - { kind: single, en: "Put the wipers on intermittent", zh: "雨刮换到间歇档", plan: "do wipers to INTERVAL" }
+  - { kind: single, en: "Oh I love this song, turn it up", zh: "这歌好听，声音放大点", plan: "do volume up" }
+  - { kind: single, en: "Bring the music down a bit, I can't hear myself think", zh: "音乐吵得脑壳疼，小声点嘛", plan: "do volume down" }
+  - { kind: single, en: "Volume at forty-five, please", zh: "音量帮我定到四十五", plan: "do volume to 45" }
+  - { kind: single, en: "The baby's asleep, so drop the volume to twelve", zh: "孩子睡了，音量降到十二", plan: "do volume to 12" }
+  - { kind: single, en: "Mute the stereo a sec", zh: "音响先静音一下", plan: "do volume off" }
+  - { kind: single, en: "Raise the volume by fifteen", zh: "音量再往上加十五", plan: "do volume plus 15" }
+  - { kind: single, en: "I keep missing the directions, make the nav voice louder", zh: "导航说啥听不清，让它大点声", plan: "do navigation volume up" }
+  - { kind: single, en: "The sat nav's shouting at me, turn it down", zh: "导航嗓门太大了，调轻一点", plan: "do navigation volume down" }
+  - { kind: single, en: "Set the guidance volume to seventy", zh: "导航播报的音量设为七十", plan: "do navigation volume to 70" }
+  - { kind: single, en: "The display's dazzling me, dim it a bit", zh: "屏幕亮得晃眼，压暗一点", plan: "do screen brightness down", car: { Cabin.Infotainment.HMI.Brightness: 50 } }
+  - { kind: single, en: "I can't read the screen in this sun, brightness all the way up", zh: "太阳底下看不清，屏幕亮度拉满", plan: "do screen brightness max", car: { Cabin.Infotainment.HMI.Brightness: 50 } }
+  - { kind: single, en: "Sixty percent brightness on the screen, please", zh: "屏幕亮度改成百分之六十吧", plan: "do screen brightness to 60", car: { Cabin.Infotainment.HMI.Brightness: 50 } }
+  - { kind: single, en: "Switch the center display off, I don't need it", zh: "中控屏用不上，先熄屏吧", plan: "do center screen off", car: { Cabin.Infotainment.Screen.Center.IsOn: true } }
+  - { kind: single, en: "Fire up the passenger screen, he wants to watch something", zh: "他想追剧，把副驾屏点亮", plan: "do passenger screen on", car: { Cabin.Infotainment.Screen.Passenger.IsOn: false } }
+  - { kind: single, en: "Bring up the head-up display", zh: "抬头显示给我开出来", plan: "do head up display on", car: { Cabin.Infotainment.Screen.HeadUp.IsOn: false } }
+  - { kind: single, en: "Get rid of the HUD, it's in my way", zh: "HUD看着碍眼，关了它", plan: "do head up display off", car: { Cabin.Infotainment.Screen.HeadUp.IsOn: true } }
+  - { kind: single, en: "My phone's nearly dead, turn the charging pad on", zh: "手机快没电了，无线充电开一下", plan: "do wireless charging on", car: { Cabin.WirelessCharger.IsOn: false } }
+  - { kind: single, en: "Phone's getting hot, stop the wireless charging", zh: "手机充得发烫，把无线充停掉", plan: "do wireless charging off", car: { Cabin.WirelessCharger.IsOn: true } }
+  - { kind: single, en: "Twenty-one degrees on the driver side only, please", zh: "就主驾这一侧，温度给我设二十一度", plan: "do temperature to 21 driver" }
+  - { kind: single, en: "Any chance you could chill the cabin to eighteen degrees?", zh: "刚打完球，空调整到十八度行不", plan: "do temperature to 18" }
+  - { kind: single, en: "Put the rear fan on level one, they're sleeping back there", zh: "后头的人睡了，后排风量放到一档", plan: "do fan to 1 rear" }
+  - { kind: single, en: "I'm on a call, get both back windows shut", zh: "我接个电话，后面两扇窗都摇上来", plan: "do window off rear", car: { Cabin.Door.Row2.DriverSide.Window.Position: 40, Cabin.Door.Row2.PassengerSide.Window.Position: 40 } }
+  - { kind: single, en: "Nobody's in the passenger seat, so turn its heating off", zh: "副驾没人坐了，那边的座椅加热关了吧", plan: "do seat heating off passenger", car: { Cabin.Seat.Row1.PassengerSide.HeatingCooling: 67 } }
+  - { kind: single, en: "Would you mind making the music a little quieter?", zh: "不好意思，歌的声音能轻一点吗", plan: "do volume down", seat: front_right }
