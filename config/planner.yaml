@@ -20,12 +20,12 @@ thresholds: { act: 0.7, ask: 0.4, seconded: 0.3 }
 commands_may_change:
   [temperature, fan, air_conditioning, recirculation, fresh_air, air_direction, front_defrost, rear_defrost, both_defrost, volume,
    navigation_volume, seat_heating, seat_ventilation, massage, steering_wheel_heating, mirror_heating, fragrance, air_purifier,
-   reading_light, dome_light, ambient_light, ambient_color, screen_brightness, head_up_display,
+   reading_light, dome_light, ambient_light, ambient_brightness, ambient_color, screen_brightness, head_up_display,
    wireless_charging, window, sunroof, sunshade]
 
 gloss:
   # Parts of the lexicon's keys that the model is not shown, and those that it sees under another name.
-  silent: [filler, want, can, may, perhaps, at, of, object, opener, weak, leads, remark, prefix, fraction, anymore, slightly, aside, panel, rather, stop, again, errand, versus, someone, apart, only, inclusive]
+  silent: [filler, want, can, may, perhaps, at, of, object, opener, weak, leads, remark, prefix, fraction, anymore, slightly, aside, purpose, panel, rather, stop, again, errand, versus, someone, apart, only, inclusive]
   spelling: { ascend: up, descend: down, pause: ",", done: is, pronoun: it, lack: gadget, page: gadget, feature: mode, mine: my, own: mine, particle: question, asking: question, dictate: quote, if: later, retract: correct, both: all, besides: except, beside: hers }
 
 # With one of these words a sentence is not planned; with one of the next, the planner only asks.

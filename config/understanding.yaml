@@ -112,10 +112,12 @@ kinds:
     verbs: &on_off { "on": "on", open: "on", "off": "off", close: "off", stop: "off" }
   heater:
     verbs: *on_off
-    ways: { warm: "on", cool: "off" }
+    ways: { warm: "on", cool: "off", ascend: "on" }
     ends: { max: "on" }
   surface:
     ways: { warm: "on", cool: "off" }
+  overdone:
+    ways: { small: "off" }
   clearing:
     verbs: { clear: "on", "on": "on", open: "on", "off": "off", close: "off", stop: "off" }
     ends: { max: "on" }
@@ -306,7 +308,7 @@ senses:
   - { tool: temperature, kind: warmth, nouns: "none|car|air|ac|body" }
   - { tool: temperature, kind: climate, nouns: air|car, numbers: [16, 90], needs_number: true }
   - { tool: fan, kind: blast, nouns: "ac [heater]" }
-  - { tool: fan, kind: fan, nouns: "[ac|heater] (fan|air|fan air) [speed|strength]|ac speed" }
+  - { tool: fan, kind: fan, nouns: "[ac|heater] (fan|air|fan air|vent fan) [speed|strength]|ac speed" }
   - { tool: fan, kind: fan, nouns: ac, numbers: [1, 10], needs_number: true }
   - { tool: temperature, kind: temperature, nouns: "[ac] heater" }
   - { tool: fan, kind: nudge, nouns: ac, unsure: true }
@@ -326,7 +328,7 @@ senses:
     }
   - { tool: fan, kind: fan, nouns: "vent [speed]|ac ventilation", unsure: true }
   - { tool: recirculation, kind: switch, nouns: "[ac] [air] recirc [air]", bare: "on" }
-  - { tool: fresh_air, kind: switch, nouns: "[ac] [air] fresh [recirc]", bare: "on" }
+  - { tool: fresh_air, kind: switch, nouns: "[ac] [air|vent] fresh [recirc] [ventilation]", bare: "on" }
   - tool: front_defrost
     kind: clearing
     nouns: "[ac|window|glass|windshield|windshield glass] defrost|windshield [glass] (heating|[ac] heater)"
@@ -357,13 +359,22 @@ senses:
       at: *defrosters,
     }
   - { tool: fragrance, kind: switch, nouns: "[ac] fragrance" }
+  - { tool: fragrance, kind: overdone, nouns: fragrance, remark: true }
   - { tool: air_purifier, kind: switch, nouns: "[ac] [air] purifier", bare: "on" }
 
   - {
       tool: seat_heating,
       kind: seat_heat,
-      nouns: "seat (heating|[ac] heater) [temperature|strength]|seat warmth",
+      nouns: "seat (heating|[ac] heater) [temperature|strength]",
       bare: "on",
+    }
+  - { tool: seat_heating, kind: seat_heat, nouns: seat warmth }
+  - {
+      tool: temperature,
+      kind: degrees,
+      nouns: seat warmth,
+      needs_number: true,
+      zones: [driver, passenger, front, rear, front_left, front_right, rear_left, rear_right],
     }
   - { tool: seat_ventilation, kind: seat, nouns: "seat (ventilation|cooling|vent) [air|strength|speed]", bare: "on" }
   - { tool: massage, kind: seat, nouns: "[seat] massage [strength]", bare: "on" }

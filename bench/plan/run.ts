@@ -23,12 +23,15 @@ export interface PlanOptions extends Partial<PublicOptions> {
 export interface PlanReport extends Measured {
   /** The systems' scores on the later tasks. */
   readonly fresh: Measured['systems'];
+  /** Their scores on the single calls that nothing is tuned on. */
+  readonly unseen: Measured['systems'];
 }
 
-/** The planner was tuned with the first in view. The second was written afterwards, and its failures have been studied too. */
-export const TASKS_FILES: Readonly<Record<'tasks' | 'fresh', string>> = {
+/** The planner was tuned with the first in view, and the second's failures have been studied. The third's are never listed. */
+export const TASKS_FILES: Readonly<Record<'tasks' | 'fresh' | 'unseen', string>> = {
   tasks: join(PACKAGE_ROOT, 'bench', 'plan', 'tasks.yaml'),
   fresh: join(PACKAGE_ROOT, 'bench', 'plan', 'fresh.yaml'),
+  unseen: join(PACKAGE_ROOT, 'bench', 'plan', 'unseen.yaml'),
 };
 const ADDED_TOOLS_FILE = join(PACKAGE_ROOT, 'bench', 'plan', 'added-tools.yaml');
 const SEED = 20_240;
@@ -123,11 +126,13 @@ export async function measurePlans(
     const lines = (part: string, measure: typeof measureIdle): Promise<Measured> | undefined =>
       parts.includes(part) && data ? measure(loadConfiguration(settings), model, { data, tuning }) : undefined;
     const fresh = await tasks('fresh');
+    const unseen = await tasks('unseen');
     const rest = [await tasks('tasks'), await lines('commands', measureCommands), await lines('idle', measureIdle)];
     const systems: Record<string, Scores> = {};
     for (const [name, scores] of rest.flatMap((one) => Object.entries(one?.systems ?? {})))
       systems[name] = { ...systems[name], ...scores };
-    return { systems, fresh: fresh?.systems ?? {}, failures: [fresh, ...rest].flatMap((one) => one?.failures ?? []) };
+    const failures = [fresh, ...rest].flatMap((one) => one?.failures ?? []);
+    return { systems, fresh: fresh?.systems ?? {}, unseen: unseen?.systems ?? {}, failures };
   } finally {
     await model.close();
   }

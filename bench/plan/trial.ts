@@ -91,7 +91,7 @@ export class Expectation {
     );
   }
 
-  /** Reads `window off rear`, `fan to 3`, or `book table query sushi people 4`. */
+  /** Reads `window off rear`, `fan to 3`, `wipers to SLOW`, or `book table query sushi people 4`. */
   callOf(written: string): Call {
     const { functions, services } = this.configuration.catalogue;
     const names = [...functions.keys(), ...services.keys(), ...Object.keys(FLOW_ENDS)];
@@ -107,7 +107,8 @@ export class Expectation {
       return { tool, args: Object.fromEntries(pairs.filter(([, value]) => value !== 'none')) };
     }
     const [action = '', ...rest] = words;
-    const amount = action in RELATIVE ? { action: RELATIVE[action], value: Number(rest.shift()) } : { action };
+    const value = action in RELATIVE ? rest.shift() : undefined;
+    const amount = value ? { action: RELATIVE[action], value: /^\d/.test(value) ? Number(value) : value } : { action };
     return { tool, args: { ...amount, ...zoneOf(rest.join(' '), this.task.seat) } };
   }
 

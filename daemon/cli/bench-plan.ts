@@ -3,7 +3,7 @@ import type { PlanOptions } from '../../bench/plan/run.js';
 import { InputError } from '../core/problem.js';
 import { contextOf, printJson, printLine } from './context.js';
 
-const PARTS = ['fresh', 'tasks', 'commands', 'idle', 'speed'];
+const PARTS = ['unseen', 'fresh', 'tasks', 'commands', 'idle', 'speed'];
 const ROWS: Readonly<Record<string, string>> = {
   multi_step: 'Multi-step tasks right (75%)',
   multi_step_after_yes: '  or after a yes',
@@ -47,15 +47,24 @@ async function bench(
   const {
     systems = {},
     fresh = {},
+    unseen = {},
     failures = [],
   } = parts.some((part) => part !== 'speed') ? await measurePlans(settings, parts, options) : {};
   const speed = parts.includes('speed') ? await measureSpeed(settings) : undefined;
   if (options.json)
-    return printJson({ model: settings.planner.model, systems, fresh, speed, ...(options.failures && { failures }) });
+    return printJson({
+      model: settings.planner.model,
+      systems,
+      fresh,
+      unseen,
+      speed,
+      ...(options.failures && { failures }),
+    });
   const printRow = (head: string, cells: readonly string[]): void =>
     printLine(`${head.padEnd(30)}${cells.map((cell) => cell.padEnd(26)).join('')}`.trimEnd());
   for (const failure of options.failures ? failures : []) printLine(failure);
-  for (const [title, table] of Object.entries({ 'Fresh tasks': fresh, 'Studied tasks, public lines': systems })) {
+  const tables = { 'Unseen single calls': unseen, 'Fresh tasks': fresh, 'Studied tasks, public lines': systems };
+  for (const [title, table] of Object.entries(tables)) {
     if (Object.keys(table).length > 0) printRow(title, Object.keys(table));
     for (const [key, head] of Object.entries(ROWS)) {
       const cells = Object.values(table).map((scores) => (scores[key] ? shareText(scores[key]) : ''));

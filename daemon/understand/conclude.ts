@@ -31,6 +31,11 @@ function isOutright({ clause: { frame }, remark }: Part): boolean {
   );
 }
 
+/** Nothing in it is known, and it is no reason such as "I need to pay the toll". */
+function mayRetract({ clause, negated }: Part): boolean {
+  return clause.terms.every(({ marks }) => marks.has('unknown')) && (negated || !holds(clause, 'want'));
+}
+
 export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue, fallback: Fallback): Findings {
   const found = { calls: [] as Call[], unable: [] as string[], unread: [] as string[], confidence: 1 };
   if (reading.cancelled && reading.parts.some(({ calls }) => calls.length > 0)) return { ...found, inert: 'cancelled' };
@@ -54,9 +59,7 @@ export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue,
     } else {
       const mild = calls.every(({ tool }) => tuning.remarks_may_change.includes(tool));
       // Unknown words after an order may have taken it back. "May I open it?" may only want to know.
-      const undone = parts
-        .slice(i + 1)
-        .some((next) => isTalk(next) && next.clause.terms.every(({ marks }) => marks.has('unknown')));
+      const undone = parts.slice(i + 1).some((next) => isTalk(next) && mayRetract(next));
       const scrap =
         !isOutright(part) &&
         parts.some(({ calls, clause }) => calls.length === 0 && !clause.frame && clause.shape !== 'errand');

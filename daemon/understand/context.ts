@@ -18,6 +18,9 @@ export interface Completed {
   readonly negated: boolean;
 }
 
+/** In a reason these more often tell of the road than of the cabin. */
+const OUTDOORS = ['front', 'left', 'right', 'front_left', 'front_right'];
+
 function lacksPredicate({ frame }: Clause): boolean {
   return frame !== undefined && !frame.acts && frame.predicate.verb === undefined;
 }
@@ -38,7 +41,8 @@ function sharedPredicate(clauses: readonly Clause[], at: number): { predicate?: 
     clauses.slice(first + 1, last + 1).map(({ terms }) => terms[0]?.joint ?? 'none');
   const closes = after?.frame && !startsWithVerb(after.terms) && !isComplaint(after.frame.predicate);
   const ahead = closes && !holds(after, 'correct', 'cancel', 'except') ? after.frame?.predicate : undefined;
-  const behind = before && !(before.frame && isComplaint(before.frame.predicate)) ? lent(before) : undefined;
+  const remarks = before?.frame && (isComplaint(before.frame.predicate) || holds(before, 'remark'));
+  const behind = before && !remarks ? lent(before) : undefined;
   if (holds(clauses[at] as Clause, 'correct', 'cancel')) return { predicate: behind, ambiguous: false };
   // In 温度二十度座椅加热 the twenty is not the seat's.
   const named = (clauses[at]?.frame?.nouns.length ?? 0) > 0;
@@ -124,6 +128,23 @@ function endsName({ terms }: Clause, last: Completed | undefined): boolean {
   return stub && (last?.clause.terms.at(-1)?.meaning.nouns.length ?? 0) > 0;
 }
 
+/** The terms of a reason that was given first: "the passenger wants to read, turn the reading light on". */
+function reasonIn(done: readonly Completed[]): Term[] {
+  const asks = ({ clause: { shape }, mood, resolved, negated }: Completed): boolean =>
+    negated || shape === 'errand' || shape === 'verb_first' || (mood === 'order' && resolved?.remark === false);
+  return done.slice(done.findLastIndex(asks) + 1).flatMap(({ clause }) => clause.terms);
+}
+
+/** What a frame that names no place means at the one place of its reason. */
+function atReason(frame: Frame, reason: readonly Term[], idle: boolean, senses: Senses): [Frame, Resolved] | undefined {
+  const [zone, other] = new Set(reason.flatMap(({ meaning }) => meaning.zone ?? []));
+  const placed = frame.zones.length > 0 || frame.all || frame.predicate.marks.has('mine');
+  if (placed || zone === undefined || other !== undefined || OUTDOORS.includes(zone)) return undefined;
+  const moved = { ...frame, zones: [zone] };
+  const there = senses.resolve(moved, idle);
+  return there && [moved, { ...there, unsure: there.unsure || (there.travels && there.call.args.action !== 'off') }];
+}
+
 export function complete(
   clauses: readonly Clause[],
   moods: readonly Mood[],
@@ -173,6 +194,11 @@ export function complete(
       frame = { ...frame, zones: last.frame.zones };
       resolved = senses.resolve(frame, idle);
     }
+    const reason = reasonIn(done);
+    const there = frame && atReason(frame, reason, idle, senses);
+    // A place picks another function only if the reason names a thing there, as in "the back glass is iced over".
+    const picks = there?.[1].call.tool !== resolved?.call.tool && reason.some(({ meaning }) => meaning.nouns[0]);
+    if (there && (seated || picks)) [frame, resolved] = there;
     // 都 after one thing means all of that thing. After a list it means each of them, and only windows are then all four.
     const inList = shared?.predicate !== undefined || last?.frame?.predicate === predicate;
     if (frame && predicate.marks.has('both') && (!inList || resolved?.travels)) {

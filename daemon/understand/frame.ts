@@ -37,6 +37,7 @@ export const NEUTRAL_VERB = 'set';
 export const PARTICLES: readonly string[] = ['ascend', 'descend'];
 
 const LEANS: readonly Mark[] = ['at', 'of', 'to'];
+const ENDING_VERBS = ['off', 'close', 'stop'];
 const ROWS = ['front', 'rear'];
 const SIDES = ['left', 'right', 'driver_side', 'passenger_side'];
 const SINGLE = ['quality', 'end', 'mode', 'number'] as const;
@@ -97,6 +98,12 @@ function turnsAgainst({ meaning, marks }: Term, before: Term, { verb }: Predicat
   return marks.has('not') && isDecided(verb) && !marks.has('too') && before.meaning.verb === undefined;
 }
 
+/** In "we don't need the fan, turn it off" the denial does not reach the order. */
+function endsUnwanted(rest: readonly Term[], { verb, marks }: Predicate): boolean {
+  const unwanted = marks.has('not') && !marks.has('object') && (verb === undefined || marks.has('anymore'));
+  return unwanted && rest.some(({ meaning }) => ENDING_VERBS.includes(meaning.verb ?? ''));
+}
+
 /** Whether word order shows that a second command begins at a term, though its words would fit the first. */
 function beginsAnother(terms: readonly Term[], at: number, predicate: Predicate, { parts, tails }: Nouns): boolean {
   const [term, earlier] = [terms[at] as Term, terms.slice(0, at)];
@@ -108,6 +115,8 @@ function beginsAnother(terms: readonly Term[], at: number, predicate: Predicate,
   const said = isDecided(verb) || (way ?? quality ?? number ?? end ?? mode) !== undefined;
   if (joint !== 'none' && meaning.zone === undefined && (nouns.length > 0 ? said || named : said && !named))
     return true;
+  if (joint === 'break' && nouns.length > 0 && endsUnwanted(terms.slice(at), predicate)) return true;
+  if (joint === 'break' && named && earlier.some(({ marks }) => marks.has('remark'))) return true;
   // "I'm cold turn up the heat" is a remark and then an order, whose ways must not be mixed.
   const moves =
     meaning.verb !== undefined ||

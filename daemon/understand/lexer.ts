@@ -1,5 +1,6 @@
 /** Cuts a text into the fewest phrases of the lexicon, numbers and unknown words. */
 import { isHan, type Token } from '../grammar/words.js';
+import { spellOut } from './contractions.js';
 import type { Entry, Lexicon } from './lexicon.js';
 import { isForeign, isPredicate, type Meaning, marked } from './meaning.js';
 import { scanNumber } from './numbers.js';
@@ -89,7 +90,7 @@ function runsOf(text: string, tokens: readonly Token[]): { tokens: Token[]; quot
 /** "Volume two seventy" holds no 2, even though it can be read so. */
 function precedesValue(choices: readonly Choice[], from: number, last: Lexeme | undefined): boolean {
   const next = choices.find((choice, i) => i >= from && !choice.meaning.marks.has('filler'))?.meaning;
-  if (next === undefined) return false;
+  if (next === undefined || last?.meaning.marks.has('is')) return false;
   if (next.verb === 'on' || next.verb === 'off') return !last?.meaning.marks.has('prefix');
   const prefixed = next.unit !== undefined && next.marks.has('prefix');
   return prefixed || (next.number ?? 0) >= 1 || (next.end ?? next.mode) !== undefined;
@@ -110,7 +111,7 @@ export function lex(
   guesses?: Guesses,
 ): Lexeme[] {
   const lexemes: Lexeme[] = [];
-  for (const run of runsOf(text, tokens)) {
+  for (const run of runsOf(text, spellOut(text, tokens, lexicon))) {
     const words = run.tokens.map(({ word }) => word);
     const choices = run.quoted ? [] : choicesFor(words, lexicon, hearing);
     for (let from = 0; from < words.length; ) {

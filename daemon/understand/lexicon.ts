@@ -21,6 +21,8 @@ export const schema = z.object({
       phrases: z.record(z.string(), templates).default({}),
       /** A word that the recogniser may write for another. */
       misheard: z.record(z.string(), z.string()).default({}),
+      /** An ending after an apostrophe, and the verb that it stands for. */
+      contractions: z.record(z.string().min(1), z.string()).default({}),
       /** Pairs of a pattern and its replacement, which make sounds equal that accents merge. */
       accents: z.array(z.tuple([z.string().regex(/^\^?[a-z]+\$?$/), z.string()])).default([]),
       /** A temperature in this range with no unit is in Fahrenheit. */
@@ -61,6 +63,7 @@ interface Written {
 
 export class Lexicon {
   readonly misheard = new Map<string, string>();
+  readonly contractions = new Map<string, string>();
   readonly numerals: Numerals[] = [];
   readonly fahrenheit = new Map<Lang, readonly [number, number]>();
   readonly entries: Entry[] = [];
@@ -77,13 +80,14 @@ export class Lexicon {
     const inputs: unknown[] = [];
     for (const [lang, document] of languages) {
       const { lexicon } = document.parse(schema);
-      const { rules, phrases, misheard, accents, fahrenheit } = lexicon;
+      const { rules, phrases, misheard, contractions, accents, fahrenheit } = lexicon;
       const { numerals, sounds } = readGrammarSource(document);
       inputs.push(lexicon, sounds);
       this.numerals.push(numerals);
       Object.assign(this.#fixedSounds, sounds);
       if (fahrenheit) this.fahrenheit.set(lang, fahrenheit);
       for (const [word, meant] of Object.entries(misheard)) this.misheard.set(word, meant);
+      for (const [ending, verb] of Object.entries(contractions)) this.contractions.set(ending, verb);
       for (const [pattern, merged] of accents) this.#accents.push([new RegExp(pattern), merged]);
       for (const [key, texts] of Object.entries(phrases)) {
         const place = document.locate(['lexicon', 'phrases', key]);

@@ -67,8 +67,11 @@ export class Router {
   async explain({ hypotheses, lang, turn }: Utterance): Promise<Explanation> {
     const { interpreter } = this;
     let templates: Match | undefined;
+    // "The window's open" sounds like "the windows open", which a guided hypothesis may therefore hold.
+    const tells = hypotheses.some(({ text }) => interpreter.needsApostrophe(text));
     const matched = hypotheses.find(({ text }) => {
-      templates = interpreter.match(text);
+      const match = interpreter.match(text);
+      templates = tells && match?.calls.some(({ args }) => args.action !== 'query') ? undefined : match;
       return templates !== undefined;
     });
     const heard = (matched ?? hypotheses.find(({ guided }) => !guided))?.text ?? '';
@@ -83,7 +86,10 @@ export class Router {
 
     const { template: confidence } = interpreter.tuning.confidence;
     const literal = templates && { ...NOTHING, basis: 'template' as const, confidence, calls: templates.calls };
-    if (literal && !this.#mayShare(literal.calls, heard)) return end('templates', literal, 'they take every word');
+    // A question mark makes a terse template ask, but 把空调关掉好吗？ is only polite.
+    const asked = templates?.templates.some(({ terse }) => terse) && literal?.calls[0]?.args.action === 'query';
+    if (literal && !asked && !this.#mayShare(literal.calls, heard))
+      return end('templates', literal, 'they take every word');
     const lexicon = interpreter.read(heard);
     stages.lexicon = lexicon;
     const read = lexicon?.findings ?? NOTHING;
@@ -115,7 +121,9 @@ export class Router {
   #mayShare(calls: readonly Call[], text: string): boolean {
     const lends = calls.some(({ args }, i) => args.zone !== undefined && calls[i + 1] && !calls[i + 1]?.args.zone);
     const broad = calls.some(({ tool }) => this.interpreter.tuning.reread.includes(tool));
-    const doubtful = lends || broad || seemsMiscut(calls) || (calls.length === 1 && PAUSE.test(text));
+    // "The back window on the right" is one place, which a template takes for two.
+    const placed = calls.some(({ args }) => Array.isArray(args.zone));
+    const doubtful = lends || broad || placed || seemsMiscut(calls) || (calls.length === 1 && PAUSE.test(text));
     const { functions } = this.interpreter.catalogue;
     return doubtful && calls.every(({ tool }) => functions.has(tool)) && tokenise(text).length <= LONGEST_REREAD;
   }

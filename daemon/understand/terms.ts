@@ -175,6 +175,13 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
     } else if (has(lexeme, 'aside') && (last?.meaning.quality ?? last?.meaning.way) !== undefined) {
       // "As cold as ice": the comparison adds nothing.
       while (i + 1 < lexemes.length && !has(lexemes[i + 1], ...BREAKS, 'and') && !resumes(lexemes[i + 1])) i++;
+    } else if (has(lexeme, 'is') && has(lexeme, 'then') && last?.meaning.verb === 'set' && next?.meaning.nouns[0]) {
+      // In "turn its heating off" it is not "it's".
+      as('pronoun');
+    } else if (has(lexeme, 'purpose')) {
+      // "So that I can hear" says why, and asks for nothing more. With no order before it, it may hold one.
+      if (!settled.some((one) => isPredicate(one.meaning))) as('unknown');
+      else while (i + 1 < lexemes.length && !has(lexemes[i + 1], ...BREAKS, 'and', 'again', 'if')) i++;
     } else if ((has(lexeme, 'or') && last === undefined) || (has(lexeme, 'rather') && has(last, 'correct', 'pause'))) {
       as('filler');
     } else if (has(lexeme, 'retract')) {

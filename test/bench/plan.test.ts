@@ -12,7 +12,7 @@ import { planned } from '../plan/planned.js';
 t.test('there are over 100 multi-step tasks, a third to be declined, and no pattern of the recipe', async (t) => {
   const texts = (file) => loadPatterns(file).patterns.flatMap(({ en, zh }) => [en, zh].filter(Boolean));
   const seen = texts('models/recipes/planner/patterns.yaml');
-  for (const file of Object.values(TASKS_FILES)) {
+  for (const file of [TASKS_FILES.tasks, TASKS_FILES.fresh]) {
     const multi = benchTasks(file).filter(({ kind }) => kind !== 'single' && kind !== 'added');
     const declined = multi.filter(({ kind }) => ['ambiguous', 'impossible', 'talk', 'refused'].includes(kind));
     t.ok(multi.length >= 100 && declined.length >= multi.length / 3, `${declined.length} of ${multi.length}`);
@@ -22,6 +22,16 @@ t.test('there are over 100 multi-step tasks, a third to be declined, and no patt
     );
     seen.push(...texts(file));
   }
+});
+
+t.test('every unseen single call has a label that changes something', async (t) => {
+  const tasks = benchTasks(TASKS_FILES.unseen);
+  const idle = tasks.filter((task) => Object.keys(new Expectation(shipped, task).changed).length === 0);
+  t.equal(tasks.length, 300);
+  t.strictSame(
+    idle.map(({ steps }) => steps),
+    [],
+  );
 });
 
 t.test('a trial tells right from missed from wrong', async (t) => {

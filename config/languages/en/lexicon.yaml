@@ -2,6 +2,7 @@
 lexicon:
   fahrenheit: [60, 90]
   misheard: { two: to, too: to, "2": to }
+  contractions: { s: is, re: are }
 
   rules:
     the: the|my|our
@@ -14,6 +15,7 @@ lexicon:
     passenger: passenger[s]|co driver[s]|codriver[s]|shotgun
     mirror: "[side|wing|door|outside|outer|exterior|side view|sideview] mirror[s]"
     outlet: floor|feet|face|vent|roof|top|bottom|windshield|windscreen
+    can_be: possible|it (goes|gets|can go|will go)|itll go|they (go|get|will go)|theyll go|you can
     glass: windshield[s]|windscreen[s]|wind shield|wind screen
 
   phrases:
@@ -38,9 +40,19 @@ lexicon:
     noun=cooling: cooling|cooled|coolers|(cold|cool) air
     noun=ventilation: ventilation|ventilated|venting
     noun=defrost verb=on: (defrost|defog|demist|deice|de ice) (the|my)
-    noun=seat noun=heater verb=on: (heat|warm) [up] (my|the) seat
-    noun=seat noun=cooling verb=on: cool [down] (my|the) seat
+    noun=seat noun=heater verb=on: (heat|warm) [up] (my|the) seat [up]
+    noun=seat noun=cooling verb=on: cool [down] (my|the) seat [down|off]
     noun=ventilation verb=on: ventilate
+    noun=purifier verb=on: purify [the] [cabin] air|clean the [cabin] air
+    noun=massage verb=off: "[thats] enough [of the] massage"
+    noun=ac verb=off: "[thats] enough [of the] (ac|a c|air con|air conditioning)"
+    noun=ac verb=on: hit the (ac|a c|air con|aircon|air conditioning)
+    noun=hud verb=on: (bring up|show [me]) <the> (hud|head[s] up display)
+    noun=hud verb=off: hide <the> (hud|head[s] up display)
+    noun=ambient verb=on: (lets have|give (me|us)|(i|we) could do with) some (ambient|mood) <lamps>
+    noun=defrost zone=rear: heated <rear> (screen|window|windscreen|windshield)
+    noun=fan way=big: blow (harder|stronger|more)
+    noun=fan way=small: blow (softer|less|more gently)
     noun=vent: "[air] vent[s]"
     noun=air: air
     noun=fan: airflow|air flow|fan[s]|blower[s]
@@ -117,7 +129,7 @@ lexicon:
     zone=rear_driver: <rear> <driver> [side]|<driver> [side] <rear>|behind the driver
     zone=rear_passenger: <rear> <passenger> [side]|<passenger> [side] <rear>|behind the passenger
     zone=rear at: (in|for|at) [the] <rear> seat[s]
-    all: (all|both|every|each) [of] [four]|the two|everywhere|everyone[s]|everybody[s]|whole|entire|both sides
+    all: (all|both|every|each) [of] [four]|the two|everywhere|(all|every|both) [the] zone[s]|everyone[s]|everybody[s]|whole|entire|both sides
 
     # Verbs
     verb=set: >-
@@ -131,7 +143,7 @@ lexicon:
       light up|apply|could use|restore
     verb=on done: activated|enabled|engaged|started|running|going|active|online|operating|powered (on|up)|blowing|working
     verb=off: >-
-      [<turn>|shut|cut] [back] off|turn out|disable|deactivate|disengage|kill|cut|(shut|power) down|shutdown|get rid of|
+      [<turn>|shut|cut] [back] off|turn out|put out|disable|deactivate|disengage|kill|cut|(shut|power) down|shutdown|get rid of|
       quit|exit|end|disconnect|terminate|lose|no more|(i|we) no longer need
     verb=off cancel: cancel
     verb=off done: deactivated|disabled|disengaged|stopped|offline|powered (off|down)
@@ -147,7 +159,8 @@ lexicon:
     verb=fold: fold [in|up]|retract|tuck [in]
     verb=fold done: folded [in]
     verb=unfold: unfold|fold out|extend|deploy
-    verb=unfold noun=mirror: fold [the|my] <mirror> [back] out
+    verb=fold noun=mirror: (pull|bring|tuck|put) [the|my|both] <mirror> in
+    verb=unfold noun=mirror: (fold|put|swing|push|bring) [the|my|both] <mirror> [back] out
     verb=mute implies=sound: mute|silence|silent|hush
     verb=mute done: muted|silenced
     verb=unmute implies=sound: unmute|un mute
@@ -161,8 +174,10 @@ lexicon:
 
     # Ways and qualities
     way=ascend: "[back] up|crank|blast"
+    way=ascend full: right [back] up
+    way=descend full: right [back] down
     way=descend: "[back] down"
-    way=high: raise|rise|higher|increase|increment|boost|hike|elevate|lift|amplify
+    way=high: raise|rise|higher|increase|increment|add|boost|hike|elevate|lift|amplify
     way=high done: raised|increased|raising|increasing
     way=low: lower|decrease|decrement|reduce|drop|lessen|diminish|ease [off]|tone down
     way=low noun=temperature: off the (temperature|temp|thermostat)
@@ -206,18 +221,18 @@ lexicon:
     quality=cool done: (thats|that is) [so|very|really|pretty] cool
     quality=bright: bright|blinding|glaring
     quality=dim: dim|dark
-    end=max: max|maximum|maximal|maximize|maximise|max out|flat out|full [blast|power|tilt]|strongest|biggest
+    end=max: max|maximum|maximal|maximize|maximise|max out|flat out|full [blast|power|tilt]|strongest|biggest|as (strong|hard) as <can_be>
     end=min: min|minimum|minimal|minimize|minimise|weakest|smallest
-    end=high: highest|as high as (possible|it goes|it will go|you can)
-    end=low: lowest|as low as (possible|it goes|it will go|you can)
-    end=warm: warmest|hottest|as (warm|hot) as (possible|it goes|it gets|you can)
-    end=cool: coolest|coldest|as (cool|cold) as (possible|it goes|it gets|you can)
-    end=loud: loudest|as loud as (possible|it goes|you can)
-    end=quiet: quietest|as quiet as (possible|you can)
-    end=bright: brightest
-    end=dim: dimmest|darkest
-    end=fast: fastest|top speed
-    end=slow: slowest
+    end=high: highest|as high as <can_be>
+    end=low: lowest|as low as <can_be>
+    end=warm: warmest|hottest|as (warm|hot) as <can_be>
+    end=cool: coolest|coldest|as (cool|cold) as <can_be>
+    end=loud: loudest|as loud as <can_be>
+    end=quiet: quietest|as quiet as <can_be>
+    end=bright: brightest|as bright as <can_be>
+    end=dim: dimmest|darkest|as (dim|dark) as <can_be>
+    end=fast: fastest|top speed|as fast as <can_be>
+    end=slow: slowest|as slow as <can_be>
 
     # Modes
     mode=medium: medium|mid|middle|moderate|normal
@@ -254,7 +269,9 @@ lexicon:
     unit=over: /
     number=0.5: "[a|one] half [a|of the way]|halfway|half way|and a half"
     number=1 unit=degree: a degree
-    number=1 unit=level: a (notch|step|level|click|tick)
+    number=1 unit=level: a (notch|step|level|click|tick)|first (level|setting|stage)
+    number=2 unit=level: second (level|setting|stage)
+    number=3 unit=level: third (level|setting|stage)
     number=2: a couple [of]
     number=100: a hundred
     number=25 unit=percent fraction: (a|one) (quarter|fourth) [of the way]|quarter way
@@ -264,7 +281,7 @@ lexicon:
     number=20 unit=percent fraction: (a|one) fifth [of the way]
     bit: a [little|tiny|wee] bit|a (little|touch|tad|smidge|hair)|slightly|partly|partway|part way
     lot: a [whole] lot|lots|much|way|significantly|considerably|substantially
-    full: all the way|fully|completely|totally|entirely|wide
+    full: all the way|as (far|wide) as <can_be>|fully|completely|totally|entirely|wide
 
     # Small words
     filler: >-
@@ -301,6 +318,7 @@ lexicon:
     is opener: is|are|am
     enough: enough
     aside: as|than
+    purpose: so [that] (i|we|he|she|they|the kids) (can|could|dont|wont|cant)|so that
     not: dont|do not|not|never|no need (to|for)|without|avoid|refrain from|(id|i would) rather (you didnt|not)|doesnt|shouldnt|mustnt|didnt|neither|nor
     not too: not (so|that|as)
     not is: isnt|arent|(its|im) not|aint

@@ -135,6 +135,8 @@ sentences:
   idle:
     - say:
         - "[can i] (call|ring|tell|text|message) (me|it|you|us|them|him|her|that|this|what|of|a|an) [that] [{*:words}] {tool=dialogue.idle}"
+        - dial (the|my) (fan|blower|air|ac|heat|heater|temperature|volume|music|sound|seat|brightness) [{*:words}] {tool=dialogue.idle}
+        - dial (up|down|back) {*:words} {tool=dialogue.idle}
         - let (me|us|it|them|you) know [that] {*:words} {tool=dialogue.idle}
         - ((go|going) to (sleep|bed|hell|be)|find (out|my|it|that)|play (it|along|with|a game)|listen to (me|this|that)) [{*:words}] {tool=dialogue.idle}
       example: call it a day
