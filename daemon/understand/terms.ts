@@ -178,6 +178,9 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
     } else if (has(lexeme, 'is') && has(lexeme, 'then') && last?.meaning.verb === 'set' && next?.meaning.nouns[0]) {
       // In "turn its heating off" it is not "it's".
       as('pronoun');
+    } else if (has(lexeme, 'can') && !lexeme.spaced && has(last, 'done') && !(next && isContent(next.meaning))) {
+      // 天窗开着可以吗 asks about a state.
+      as('particle');
     } else if (has(lexeme, 'purpose')) {
       // "So that I can hear" says why, and asks for nothing more. With no order before it, it may hold one.
       if (!settled.some((one) => isPredicate(one.meaning))) as('unknown');
