@@ -1,5 +1,5 @@
 /** Words lose their apostrophes, so "the window's open" would be an order about the windows. This puts the verb back. */
-import type { Token } from '../grammar/words.js';
+import { type Token, tokenise } from '../grammar/words.js';
 import type { Lexicon } from './lexicon.js';
 import type { Meaning } from './meaning.js';
 
@@ -30,4 +30,10 @@ export function spellOut(text: string, tokens: readonly Token[], lexicon: Lexico
     const misread = thing || lexicon.entryOf(word)?.meaning.marks.has('quote');
     return misread ? [stem, { word: verb, start: stem.end, end }] : token;
   });
+}
+
+/** Whether the templates would misread a word for want of its apostrophe. */
+export function needsApostrophe(text: string, lexicon: Lexicon): boolean {
+  const tokens = APOSTROPHE.test(text) ? tokenise(text) : [];
+  return spellOut(text, tokens, lexicon).some((token, i) => token !== tokens[i]);
 }

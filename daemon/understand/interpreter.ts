@@ -6,7 +6,7 @@ import type { Grammar, Match } from '../grammar/grammar.js';
 import { tokenise } from '../grammar/words.js';
 import { type Catalogue, OWN_ZONE, SCENE_TOOL, STOP_TOOL } from '../tools/catalogue.js';
 import { conclude } from './conclude.js';
-import { spellOut } from './contractions.js';
+import { needsApostrophe } from './contractions.js';
 import type { Guesses } from './lexer.js';
 import { Lexicon } from './lexicon.js';
 import { type Part, Reader, type Reading } from './reader.js';
@@ -56,12 +56,6 @@ export class Interpreter {
     return match && { ...match, calls: this.finish(match.calls, text) };
   }
 
-  /** Whether the templates would misread a word for want of its apostrophe. */
-  needsApostrophe(text: string): boolean {
-    const tokens = tokenise(text);
-    return spellOut(text, tokens, this.lexicon).some((token, i) => token !== tokens[i]);
-  }
-
   /** What the lexicon makes of it, with the templates for the clauses that it cannot read. */
   read(text: string, help?: Help): Interpretation | undefined {
     const plain = this.#reader.read(text, tokenise(text), help?.guesses);
@@ -74,7 +68,7 @@ export class Interpreter {
 
   /** A clause that the lexicon framed and then refused stays refused. A question stays a question. */
   #fallback({ clause, text, mood }: Part): readonly Call[] | undefined {
-    const match = clause.frame || this.needsApostrophe(text) ? undefined : this.grammar.match(text, 'command');
+    const match = clause.frame || needsApostrophe(text, this.lexicon) ? undefined : this.grammar.match(text, 'command');
     const calls = match?.templates.length === 1 ? match.calls : undefined;
     const fits = ({ tool, args }: Call): boolean =>
       tool !== STOP_TOOL &&

@@ -4,6 +4,7 @@ import type { Call, Utterance } from '../core/types.js';
 import type { Match } from '../grammar/grammar.js';
 import { type Token, tokenise } from '../grammar/words.js';
 import type { Classified, Classifier } from './classifier.js';
+import { needsApostrophe } from './contractions.js';
 import { FOREIGN, featuresOf, intentOf } from './features.js';
 import type { Interpretation, Interpreter } from './interpreter.js';
 import { parseMeaning } from './meaning.js';
@@ -68,7 +69,7 @@ export class Router {
     const { interpreter } = this;
     let templates: Match | undefined;
     // "The window's open" sounds like "the windows open", which a guided hypothesis may therefore hold.
-    const tells = hypotheses.some(({ text }) => interpreter.needsApostrophe(text));
+    const tells = hypotheses.some(({ text }) => needsApostrophe(text, interpreter.lexicon));
     const matched = hypotheses.find(({ text }) => {
       const match = interpreter.match(text);
       templates = tells && match?.calls.some(({ args }) => args.action !== 'query') ? undefined : match;
