@@ -67,7 +67,7 @@ async function bench(
   for (const [title, table] of Object.entries(tables)) {
     if (Object.keys(table).length > 0) printRow(title, Object.keys(table));
     for (const [key, head] of Object.entries(ROWS)) {
-      const cells = Object.values(table).map((scores) => (scores[key] ? shareText(scores[key]) : ''));
+      const cells = Object.values(table).map((scores) => (scores[key]?.of ? shareText(scores[key]) : ''));
       if (cells.some(Boolean)) printRow(head, cells);
     }
   }
