@@ -177,7 +177,7 @@ lexicon:
     way=ascend full: right [back] up
     way=descend full: right [back] down
     way=descend: "[back] down"
-    way=high: raise|rise|higher|increase|increment|add|boost|hike|elevate|lift|amplify
+    way=high: raise|rise|higher|increase|increment|boost|hike|elevate|lift|amplify
     way=high done: raised|increased|raising|increasing
     way=low: lower|decrease|decrement|reduce|drop|lessen|diminish|ease [off]|tone down
     way=low noun=temperature: off the (temperature|temp|thermostat)
