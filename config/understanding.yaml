@@ -236,7 +236,7 @@ kinds:
   brightness:
     verbs: *only_sets
     ways: { ascend: up, descend: down, high: up, low: down, big: up, small: down, bright: up, dim: down }
-    ends: { max: max, min: min, high: max, low: min, bright: max, dim: min }
+    ends: { max: max, min: min, high: max, low: min, top: max, bottom: min, bright: max, dim: min }
     modes: { low: 20, medium: 50, high: 80 }
     units: *levels
   glow:

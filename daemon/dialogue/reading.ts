@@ -229,7 +229,8 @@ class Reading<Routed extends Heard> {
     if (!request.calls.some(({ args }) => args.weak)) return request;
     const routed = await this.#whole();
     const commands = request.calls.filter((call) => !isAct(call)).length;
-    const outread = commands === 0 ? asksSomething(routed) || routed.inert : routed.calls.length > commands;
+    const whole = routed.calls.length > 0 && routed.unread.length + routed.unable.length === 0;
+    const outread = commands === 0 ? asksSomething(routed) || routed.inert : whole || routed.calls.length > commands;
     return outread ? routed : request;
   }
 

@@ -140,7 +140,9 @@ export class TalkReading {
     const found = wordsOf(clause).length <= LONGEST_REMARK ? this.cast.topics.chat(clause) : undefined;
     const read = found && this.interpreter.read(clause);
     const meaningful = read?.reading.lexemes.some(
-      ({ meaning }) => meaning.nouns.length > 0 || meaning.marks.has('if') || meaning.marks.has('quote'),
+      ({ meaning }) =>
+        meaning.nouns.length > 0 ||
+        (['if', 'quote', 'person', 'behalf'] as const).some((mark) => meaning.marks.has(mark)),
     );
     return read && !meaningful && !asksSomething({ ...read.findings, heard: clause, lang: undefined })
       ? found

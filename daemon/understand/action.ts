@@ -90,7 +90,7 @@ export function actionOf(predicate: Predicate, sense: Sense, kind: Kind, tuning:
   }
   if (travel && slight) step ??= travel;
   if (step === 'up' || step === 'down') {
-    if (kind.travels && !slight && (isParticle(way) || marks.has('full')))
+    if (kind.travels && !slight && (isParticle(way) || marks.has('full') || marks.has('hauls')))
       return { action: step === 'up' ? 'on' : 'off' };
     if (marks.has('full')) return { action: step === 'up' ? 'max' : 'min' };
     return { action: step, ...(marks.has('lot') && !isComplaint(predicate) && { steps: tuning.steps_in_a_lot }) };

@@ -33,7 +33,7 @@ function isOutright({ clause: { frame }, remark }: Part): boolean {
 
 /** Nothing in it is known, and it is no reason such as "I need to pay the toll". */
 function mayRetract({ clause, negated }: Part): boolean {
-  return clause.terms.every(({ marks }) => marks.has('unknown')) && (negated || !holds(clause, 'want'));
+  return clause.terms.every(({ marks }) => marks.has('unknown')) && (negated || !holds(clause, 'want', 'is'));
 }
 
 export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue, fallback: Fallback): Findings {
@@ -60,10 +60,17 @@ export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue,
       const mild = calls.every(({ tool }) => tuning.remarks_may_change.includes(tool));
       // Unknown words after an order may have taken it back. "May I open it?" may only want to know.
       const undone = parts.slice(i + 1).some((next) => isTalk(next) && mayRetract(next));
+      // 他上车了，把窗打开 may go on with the story, and a last 了 makes that likely for anything.
+      const story = parts.some((other) => holds(other.clause, 'person')) && !clause.terms[0]?.spaced;
+      const comfort =
+        calls.every(({ tool }) => tuning.classifier.may_change.includes(tool)) && !(story && holds(clause, 'anymore'));
       const scrap =
         !isOutright(part) &&
         parts.some(({ calls, clause }) => calls.length === 0 && !clause.frame && clause.shape !== 'errand');
-      const shaky = mood === 'order' && clause.frame && (scrap || (!mild && (undone || holds(clause, 'may'))));
+      const shaky =
+        mood === 'order' &&
+        clause.frame &&
+        (scrap || (!comfort && (undone || story)) || (!mild && holds(clause, 'may')));
       const sure = mood === 'question' || (part.confidence >= act && !shaky);
       (sure && (mild || !remark) ? found.calls : remark ? offers : doubts).push(...calls);
       const { basis, confidence } =

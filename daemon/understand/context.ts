@@ -5,6 +5,7 @@ import { isComplaint } from './action.js';
 import { type Frame, frameOf, NEUTRAL_VERB, type Predicate } from './frame.js';
 import { isPredicate } from './meaning.js';
 import { holds, type Mood } from './mood.js';
+import { atReason, reasonIn, subjectOf } from './reason.js';
 import { type Clause, startsWithVerb } from './segment.js';
 import type { Resolved, Senses } from './senses.js';
 import type { Term } from './terms.js';
@@ -17,9 +18,6 @@ export interface Completed {
   resolved: Resolved | undefined;
   readonly negated: boolean;
 }
-
-/** In a reason these more often tell of the road than of the cabin. */
-const OUTDOORS = ['front', 'left', 'right', 'front_left', 'front_right'];
 
 function lacksPredicate({ frame }: Clause): boolean {
   return frame !== undefined && !frame.acts && frame.predicate.verb === undefined;
@@ -128,23 +126,6 @@ function endsName({ terms }: Clause, last: Completed | undefined): boolean {
   return stub && (last?.clause.terms.at(-1)?.meaning.nouns.length ?? 0) > 0;
 }
 
-/** The terms of a reason that was given first: "the passenger wants to read, turn the reading light on". */
-function reasonIn(done: readonly Completed[]): Term[] {
-  const asks = ({ clause: { shape }, mood, resolved, negated }: Completed): boolean =>
-    negated || shape === 'errand' || shape === 'verb_first' || (mood === 'order' && resolved?.remark === false);
-  return done.slice(done.findLastIndex(asks) + 1).flatMap(({ clause }) => clause.terms);
-}
-
-/** What a frame that names no place means at the one place of its reason. */
-function atReason(frame: Frame, reason: readonly Term[], idle: boolean, senses: Senses): [Frame, Resolved] | undefined {
-  const [zone, other] = new Set(reason.flatMap(({ meaning }) => meaning.zone ?? []));
-  const placed = frame.zones.length > 0 || frame.all || frame.predicate.marks.has('mine');
-  if (placed || zone === undefined || other !== undefined || OUTDOORS.includes(zone)) return undefined;
-  const moved = { ...frame, zones: [zone] };
-  const there = senses.resolve(moved, idle);
-  return there && [moved, { ...there, unsure: there.unsure || (there.travels && there.call.args.action !== 'off') }];
-}
-
 export function complete(
   clauses: readonly Clause[],
   moods: readonly Mood[],
@@ -177,10 +158,12 @@ export function complete(
       [predicate, negated] = [{ ...predicate, verb: 'off' }, false];
     }
     const own = { ...clause.frame, predicate, acts: clause.frame.acts || predicate !== clause.frame.predicate };
+    const subject = clause.terms[0]?.joint === 'break' && clause.frame.acts ? subjectOf(done) : undefined;
+    const topic = last && subject ? { ...last, frame: subject.frame } : last;
     const frames =
       namesWhatIsOff(clause, last) || endsName(clause, last)
         ? []
-        : [...candidates(own, clause, last, senses), ...withNextAspect(own, clauses[i + 1], senses)];
+        : [...candidates(own, clause, topic, senses), ...withNextAspect(own, clauses[i + 1], senses)];
     const spare = shared?.predicate && clause.terms[0]?.joint === 'break' ? [clause.frame] : [];
     const idle = mood !== 'order' || negated;
     let frame = [...frames, ...spare].find((one) => senses.resolve(one, idle));
@@ -216,7 +199,8 @@ export function complete(
       verb !== undefined &&
       clause.terms[0]?.joint === 'none' &&
       last?.clause.terms.at(-1)?.meaning.verb !== undefined;
-    const doubtful = clash || torn || shared?.ambiguous === true || (!negated && holds(clause, 'or'));
+    const guessed = subject?.sure === false && frame !== undefined && frame.nouns.length > own.nouns.length;
+    const doubtful = clash || torn || guessed || shared?.ambiguous === true || (!negated && holds(clause, 'or'));
     if ((clash || (doubtful && holds(clause, 'or'))) && last?.resolved)
       last.resolved = { ...last.resolved, unsure: true };
     done.push({

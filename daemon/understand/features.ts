@@ -16,8 +16,9 @@ export interface Features {
 export function featuresOf(tokens: readonly Token[], lexemes: readonly Lexeme[]): Features {
   const keyOf = ({ start }: Token): string => {
     const lexeme = lexemes.find((one) => one.start <= start && start < one.end);
-    // A word that leads an errand is, to the model, the word that it otherwise is.
-    return lexeme?.meaning.number === undefined ? (lexeme?.key.replace(/ leads.*/, '') ?? FOREIGN) : 'number';
+    // The model knows neither `leads` nor `hauls`, and takes another person for a quotation.
+    const key = lexeme?.key.replace(/ (leads|hauls).*/, '').replace(/^(person|behalf)$/, 'quote');
+    return lexeme?.meaning.number === undefined ? (key ?? FOREIGN) : 'number';
   };
   return { words: tokens.map(({ word }) => word), keys: tokens.map(keyOf) };
 }

@@ -104,6 +104,16 @@ function endsUnwanted(rest: readonly Term[], { verb, marks }: Predicate): boolea
   return unwanted && rest.some(({ meaning }) => ENDING_VERBS.includes(meaning.verb ?? ''));
 }
 
+/** In "that's enough fan, switch it off" an order follows a reason. "Is the window, uh, open" only pauses. */
+function leavesReason(rest: readonly Term[], before: Term, { marks }: Predicate): boolean {
+  const [first] = rest as [Term];
+  if (first.joint !== 'break') return false;
+  if (!first.spaced) return before.marks.has('anymore') ? first.marks.has('object') : before.marks.has('done');
+  const told = marks.has('is') || marks.has('question') || marks.has('done');
+  const aimed = rest.some((term) => term.marks.has('pronoun') || term.meaning.nouns.length > 0);
+  return told && aimed && (first.meaning.verb ?? first.meaning.way) !== undefined;
+}
+
 /** Whether word order shows that a second command begins at a term, though its words would fit the first. */
 function beginsAnother(terms: readonly Term[], at: number, predicate: Predicate, { parts, tails }: Nouns): boolean {
   const [term, earlier] = [terms[at] as Term, terms.slice(0, at)];
@@ -157,6 +167,7 @@ export function frameOf(terms: readonly Term[], kinds: Nouns = { parts: [], tail
     const { meaning, marks } = term;
     const before = terms[i - 1];
     if (isForeign(meaning) || (before && turnsAgainst(term, before, predicate))) return undefined;
+    if (before && leavesReason(terms.slice(i), before, predicate)) return undefined;
     if (before && !asks && beginsAnother(terms, i, predicate, kinds)) return undefined;
     if (!absorb(predicate, term, before) && !asks) return undefined;
     excepting = meaning.zone !== undefined && (marks.has('except') || (excepting && term.joint === 'and'));

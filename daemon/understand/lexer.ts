@@ -89,10 +89,12 @@ function runsOf(text: string, tokens: readonly Token[]): { tokens: Token[]; quot
 
 /** "Volume two seventy" holds no 2, even though it can be read so. */
 function precedesValue(choices: readonly Choice[], from: number, last: Lexeme | undefined): boolean {
-  const next = choices.find((choice, i) => i >= from && !choice.meaning.marks.has('filler'))?.meaning;
+  const choice = choices.find(({ meaning }, i) => i >= from && !meaning.marks.has('filler'));
+  const next = choice?.meaning;
   if (next === undefined || last?.meaning.marks.has('is')) return false;
   if (next.verb === 'on' || next.verb === 'off') return !last?.meaning.marks.has('prefix');
-  const prefixed = next.unit !== undefined && next.marks.has('prefix');
+  // "Two level three", but "up two levels".
+  const prefixed = next.marks.has('prefix') && choices[choice?.to ?? 0]?.meaning.number !== undefined;
   return prefixed || (next.number ?? 0) >= 1 || (next.end ?? next.mode) !== undefined;
 }
 

@@ -8,11 +8,11 @@ const LEANING_MARKS = [
   ...['filler', 'all', 'to', 'by', 'at', 'of', 'object', 'pronoun', 'want', 'can', 'is', 'again', 'slightly'],
   ...['too', 'short', 'not', 'anymore', 'except', 'and', 'or', 'then', 'correct', 'retract', 'rather', 'cancel'],
   ...['question', 'opener', 'particle', 'if', 'quote', 'dictate', 'both', 'mine', 'perhaps', 'may', 'enough', 'aside'],
-  'purpose',
+  ...['purpose', 'person', 'behalf'],
 ] as const;
 
 /** Marks that only qualify the rest of their own meaning. */
-const QUALIFIERS = ['remark', 'done', 'weak', 'fraction', 'prefix', 'panel', 'leads'] as const;
+const QUALIFIERS = ['remark', 'done', 'weak', 'fraction', 'prefix', 'panel', 'leads', 'hauls'] as const;
 
 export const MARKS: readonly string[] = [...CONTENT_MARKS, ...LEANING_MARKS, ...QUALIFIERS];
 

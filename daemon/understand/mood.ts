@@ -32,6 +32,24 @@ function isBareCondition(terms: readonly Term[]): boolean {
   return terms[0]?.marks.has('if') === true && !terms.some((term) => orders(term) || asks(term));
 }
 
+/** It begins anew after a break, and as an order does. */
+function isFresh({ terms }: Clause): boolean {
+  const [first] = terms;
+  const asks = first?.marks.has('object') || (first?.marks.has('want') && !first.spaced);
+  return first?.joint === 'break' && (startsWithVerb(terms) || asks === true);
+}
+
+/** "He got in and turned the heat on" tells of someone. "He is cold, turn the heat on" only gives a reason. */
+function tellsOfPerson(clauses: readonly Clause[], at: number): boolean {
+  const { frame } = clauses[at] as Clause;
+  // "For her" does not say where she sits.
+  if (holds(clauses[at] as Clause, 'behalf') && !frame?.zones.length) return true;
+  const from = clauses.findLastIndex((clause, i) => i <= at && holds(clause, 'person'));
+  if (from < 0) return false;
+  const since = clauses.slice(from + 1, at + 1);
+  return !since.some((one) => isFresh(one) || (one.terms[0]?.joint === 'break' && !one.terms[0].spaced));
+}
+
 export function moodsOf(clauses: readonly Clause[]): Mood[] {
   const sentenceOf = ({ terms }: Clause): number => terms[0]?.sentence ?? 0;
   const all = clauses.flatMap(({ terms }) => terms);
@@ -43,13 +61,13 @@ export function moodsOf(clauses: readonly Clause[]): Mood[] {
     const at = sentence.indexOf(clause);
     // "..., she said" reaches back over its sentence, and "she said ..." on to the end.
     if (quotedFrom >= 0 && (i >= quotedFrom || holds(sentence.at(-1) as Clause, 'quote'))) return 'quoted';
+    if (tellsOfPerson(clauses, i)) return 'quoted';
     if (sentence.some((other) => other.shape !== 'errand' && holds(other, 'if'))) return 'quoted';
     if (holds(clause, 'asking', 'question') || tellsState(clause)) return 'question';
     if (besideCondition(clause)) return 'quoted';
 
-    const fresh = (one: Clause): boolean => one.terms[0]?.joint === 'break' && startsWithVerb(one.terms);
     const opened = sentence.slice(0, at).findLastIndex((other) => holds(other, 'question'));
-    if (opened >= 0 && !sentence.slice(opened + 1, at + 1).some(fresh)) return 'question';
+    if (opened >= 0 && !sentence.slice(opened + 1, at + 1).some(isFresh)) return 'question';
 
     // A closing 吗 or question mark asks about all before it, unless "could you" makes it a courtesy.
     const polite = sentence.some((other) => holds(other, 'can', 'want'));

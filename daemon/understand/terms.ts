@@ -36,10 +36,23 @@ const TRAILING: readonly Mark[] = [
   'slightly',
   'if',
   'quote',
+  'person',
+  'behalf',
   'question',
 ];
 /** A title may hold any of these: "play Nevermind". */
-const IN_TITLES: readonly Mark[] = ['cancel', 'correct', 'retract', 'if', 'quote', 'not', 'question', 'opener'];
+const IN_TITLES: readonly Mark[] = [
+  'cancel',
+  'correct',
+  'retract',
+  'if',
+  'quote',
+  'person',
+  'behalf',
+  'not',
+  'question',
+  'opener',
+];
 /** How far "not this" may be from its "but that". */
 const LONGEST_RETRACTION = 5;
 /** How far 给 may be from its 打电话. */
@@ -220,6 +233,7 @@ export function termsOf(lexemes: readonly Lexeme[]): Terms {
       'cancel',
       'if',
       'quote',
+      'person',
       ...(joint === 'none' ? [] : (['can', 'may', 'want'] as const)),
     ];
     if (terms.length === 0) kept.push('can', 'want', 'question');
@@ -253,6 +267,7 @@ export function termsOf(lexemes: readonly Lexeme[]): Terms {
     }
   }
   flush();
-  for (const mark of ['if', 'quote', 'can', 'want'] as const) if (leaning.has(mark)) terms.at(-1)?.marks.add(mark);
+  for (const mark of ['if', 'quote', 'person', 'can', 'want'] as const)
+    if (leaning.has(mark)) terms.at(-1)?.marks.add(mark);
   return { terms, cancelled: leaning.has('cancel') || leaning.has('correct') };
 }

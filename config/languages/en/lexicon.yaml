@@ -67,6 +67,8 @@ lexicon:
     noun=seat: seat|chair
     noun=seat all: seats|chairs
     noun=seat noun=heating: (seat|butt|bum|bun) warmer|(butt|bum) heater
+    zone=own noun=seat noun=ventilation: my seat (fan|cooler)
+    zone=own noun=seat noun=heating: my seat warmer
     noun=seat noun=heating all: seat (warmers|heaters)|(butt|bum|bun) warmers
     noun=seat noun=ventilation: seat (cooler|fan|ac|air conditioning)|air conditioned seat
     noun=seat noun=warmth: seat (temperature|temp)
@@ -75,12 +77,12 @@ lexicon:
     noun=wheel: steering wheel|wheel|steering
     noun=wheel noun=heating: "[steering] wheel warmer"
     noun=mirror noun=heating: <mirror> warmer[s]
-    noun=dome: (dome|ceiling|roof|overhead|courtesy|cabin) <lamps>
+    noun=dome: (dome|ceiling|roof|overhead|courtesy) <lamps>|cabin (<lamp>|lighting)
     noun=reading: (reading|map|spot) <lamp>|spotlight
     noun=reading all: (reading|map|spot) (lights|lamps)|spotlights
     noun=ambient: (ambient|mood|ambience|ambiance|accent|atmosphere) <lamps>|ambient
     noun=interior noun=light: (interior|inside) <lamp>
-    noun=interior noun=light all: (interior|inside) (lights|lamps|lighting)|lights (inside|[in] here)|lights (inside|in) the (car|cabin)
+    noun=interior noun=light all: (interior|inside) (lights|lamps|lighting)|cabin (lights|lamps)|lights (inside|[in] here)|lights (inside|in) the (car|cabin)
     noun=light: <lamp>
     noun=lights: lights
     noun=exterior: (exterior|outside) (lights|lamps|lighting)
@@ -95,7 +97,7 @@ lexicon:
     noun=sound: volume|sound|audio
     noun=media: music|media|radio|stereo|speaker[s]|song|tunes|podcast
     noun=navigation: (navigation|nav|gps|sat nav|satnav|guidance|directions) [voice|prompt[s]|guidance]|voice guidance
-    noun=screen: "[center|centre|central|main|infotainment] (screen|display|touchscreen|touch screen)"
+    noun=screen: "[center|centre|central|middle|main|infotainment] (screen|display|touchscreen|touch screen)"
     noun=hud: hud|h u d|head[s] up display
     noun=charger: wireless [phone] (charger|charging) [pad]|(charging|wireless) pad
     noun=brightness: brightness
@@ -135,16 +137,16 @@ lexicon:
     verb=set: >-
       set|change|adjust|alter|modify|tweak|tune|customize|customise|configure|convert|turn|switch|put|make|bring|move|
       get|give|roll|wind|slide|push|pull|scoot|shift|take|place|select|choose|dial|bump|pump|kick|knock|jack|flip|go|tone|
-      do|touch|reset|nudge|hit|throw|stick
+      do|touch|reset|nudge|hit|throw|stick|flick|bung|shove|whack|scooch|gimme|draw
     verb=set weak: keep|maintain
     verb=set done: changed|adjusted|altered|modified|turned|switched|configured|moved|rolled|turning|switching|setting the|rolling|putting|making|changing|adjusting
     verb=on: >-
-      [<turn>] [back] on|enable|activate|start [up]|engage|begin|initiate|use|run|allow|resume|fire up|boot up|power up|
-      light up|apply|could use|restore
+      [<turn>] [back] on|enable|activate|start [up]|engage|begin|initiate|use|run|allow|resume|fire up|wake up|boot up|power up|
+      light up|apply|could use|could do with|restore
     verb=on done: activated|enabled|engaged|started|running|going|active|online|operating|powered (on|up)|blowing|working
     verb=off: >-
       [<turn>|shut|cut] [back] off|turn out|put out|disable|deactivate|disengage|kill|cut|(shut|power) down|shutdown|get rid of|
-      quit|exit|end|disconnect|terminate|lose|no more|(i|we) no longer need
+      quit|exit|end|disconnect|terminate|lose|no more|enough with|[im|were] done with|(i|we) no longer need
     verb=off cancel: cancel
     verb=off done: deactivated|disabled|disengaged|stopped|offline|powered (off|down)
     verb=open: open [up]|pop [open]
@@ -158,15 +160,16 @@ lexicon:
     verb=unlock done: unlocked
     verb=fold: fold [in|up]|retract|tuck [in]
     verb=fold done: folded [in]
-    verb=unfold: unfold|fold out|extend|deploy
+    verb=open noun=shade: (pull|roll|draw|slide) back <the> [roof] (sunshade|shade|blind)|(pull|roll|draw) <the> [roof] (sunshade|shade|blind) back
+    verb=unfold: unfold|fold [them] out|open them out|extend|deploy
     verb=fold noun=mirror: (pull|bring|tuck|put) [the|my|both] <mirror> in
     verb=unfold noun=mirror: (fold|put|swing|push|bring) [the|my|both] <mirror> [back] out
-    verb=mute implies=sound: mute|silence|silent|hush
+    verb=mute implies=sound: on mute|mute|silence|silent|hush
     verb=mute done: muted|silenced
     verb=unmute implies=sound: unmute|un mute
     verb=unmute done: unmuted
     verb=clear: clear [up]
-    verb=on noun=wiper: start wiping [the <glass>]
+    verb=on noun=wiper: start wiping [the <glass>]|hit the wipers
     verb=off noun=wiper: stop wiping [the <glass>]
     verb=on noun=massage: give me a [seat|back] massage
     verb=set implies=direction: point|direct|aim|blow|send|redirect
@@ -177,9 +180,11 @@ lexicon:
     way=ascend full: right [back] up
     way=descend full: right [back] down
     way=descend: "[back] down"
-    way=high: raise|rise|higher|increase|increment|boost|hike|elevate|lift|amplify
+    way=high hauls: raise
+    way=high: rise|higher|increase|increment|boost|hike|elevate|lift|amplify
     way=high done: raised|increased|raising|increasing
-    way=low: lower|decrease|decrement|reduce|drop|lessen|diminish|ease [off]|tone down
+    way=low hauls: lower|drop
+    way=low: decrease|decrement|reduce|lessen|diminish|ease [off|back|it (back|off)]|tone down|(dial|scale) [it] back
     way=low noun=temperature: off the (temperature|temp|thermostat)
     way=low done: lowered|decreased|reduced|lowering|decreasing|reducing
     way=big: stronger|harder|bigger|wider|intensify|strengthen
@@ -190,14 +195,14 @@ lexicon:
     way=loud: louder|more loud|speak up
     way=quiet: quieter|softer|more quiet|quieten [down]|quiet [it] down|less loud|keep it down|soften
     way=bright: brighter|brighten [up]
-    way=dim: dimmer|darker|darken|less bright
+    way=dim: dim (it|them|the)|dimmer|darker|darken|less bright
     way=fast: faster|quicker
     way=slow: slower|slow down
     way=fast noun=wiper: speed up [the|my] wiper[s]
     way=forward: forward[s]|closer [to the wheel]
     way=back: backward[s]|rearward[s]|(further|farther) back
     way=recline: recline|(lean|tilt|lay) back
-    way=recline noun=seat: (lean|tilt|lay) <the> seat back
+    way=recline noun=seat: (lean|tilt|tip|lay) <the> (seat|backrest|seatback) back
     way=upright: upright|straighten [up]|straighter
     quality=warm: warm|hot
     quality=cool: cool|cold
@@ -221,7 +226,7 @@ lexicon:
     quality=cool done: (thats|that is) [so|very|really|pretty] cool
     quality=bright: bright|blinding|glaring
     quality=dim: dim|dark
-    end=max: max|maximum|maximal|maximize|maximise|max out|flat out|full [blast|power|tilt]|strongest|biggest|as (strong|hard) as <can_be>
+    end=max: max|maximum|maximal|maximize|maximise|max out|flat out|full [blast|power|tilt]|strongest|biggest|[as] (strong|hard) as <can_be>|to the top
     end=min: min|minimum|minimal|minimize|minimise|weakest|smallest
     end=high: highest|as high as <can_be>
     end=low: lowest|as low as <can_be>
@@ -240,7 +245,7 @@ lexicon:
     mode=interval: intermittent|interval
     mode=crack: crack [open]|a (sliver|slit)|an inch
     mode=feet: feet|foot|floor|footwell[s]|legs
-    mode=face: face[s]|body|chest|head|at me
+    mode=face: face[s] [level]|body|chest|head|at me
     mode=windshield: (to|at|toward[s]|onto) [the] <glass>
     mode=upward: upward[s]
     mode=downward: downward[s]
@@ -281,44 +286,44 @@ lexicon:
     number=20 unit=percent fraction: (a|one) fifth [of the way]
     bit: a [little|tiny|wee] bit|a (little|touch|tad|smidge|hair)|slightly|partly|partway|part way
     lot: a [whole] lot|lots|much|way|significantly|considerably|substantially
-    full: all the way|as (far|wide) as <can_be>|fully|completely|totally|entirely|wide
+    full: all the way|altogether|as (far|wide) as <can_be>|fully|completely|totally|entirely|wide
 
     # Small words
     filler: >-
       the|a|an|our|your|this|these|those|some|any|just|only|now|right (now|away)|immediately|quickly|quick|thanks|
-      thank you|um|uh|er|erm|hmm|ah|oh|hey|hello|ok|okay|alright|all right|well|yeah|yo|computer|jarvis|buddy|mate|dude|
+      thank you|ta|cheers|lah|whoa|um|uh|er|erm|hmm|ah|oh|hey|hello|ok|okay|alright|all right|well|yeah|yo|computer|jarvis|buddy|mate|dude|
       for (me|us)|me|us|i|we|you|[in|out] here|inside|(in|inside|of) (the|this|my|our) (car|vehicle|cabin)|in car|as well|
       really|very|quite|pretty|rather|kind of|kinda|sort of|so|super|extremely|absolutely|darn|damn|bloody|friggin|
       freaking|freakin|like|maybe|perhaps|possibly|about|around|roughly|approximately|be|go ahead [and]|make sure to|
       try [to|and]|you know|i think|i guess|side|s|than (it is|its) [outside]|asap|again|ones|that|there|man|gosh|wow|ugh|god|
-      for a (bit|while|moment|second|minute)
+      for a (bit|while|moment|second|minute)|[for] a sec|for now|is (plenty|fine)|will do|would be (nice|nicer|great|good)
     filler mine: my
     want: >-
       please|kindly|[i|we] (want|need|would like|prefer|wanna|gotta|have to) [you] [to]|
-      (id|wed) (like|love|prefer) [you] [to]|lets [have]|let us|help me|time to|(should|needs to|has to|must|can) (be|go)|(could|may|might) go|
+      (id|wed) (like|love|prefer|appreciate|rather have) [you] [to]|i wouldnt mind [having]|lets [have]|let us|help me|time to|(should|needs to|has to|must|can) (be|go)|(could|may|might) go|
       (how|what) about|why dont you|cant you|(we|you) should|i (wonder|was wondering) if you (could|can|would)|do me a (favor|favour) [and]|if you (can|could|would|dont mind|please)|if possible|
       when you (can|get a chance)|dont forget to|i wish
     want perhaps: (could|may|might) be
     want object: make sure [that]
     can: >-
       (can|could|would|will|wont) (you|u|ya)|(can|could|may) (i|we) (have|get)|(would|do) you mind|can|could|
-      (are you|would you be) able to|is it possible to|would it be possible to|do you think you (can|could)|any chance you (can|could)
+      (are you|would you be) able to|is it possible to|would it be possible to|do you think you (can|could)|any chance (you (can|could)|of)
     can may: (can|could|may) (i|we)|(am i|would i be|will i be) able to
-    to: to|into|onto|toward[s]|until it is|back to|over to
-    to at: at
+    to: to [its]|into|onto|toward[s]|until it is|back to|over to
+    to at: at [its]
     by: by
     again: another|even|extra
     at: on the|on my|in|for|over|from|with
     of: of
-    pronoun: it|them|things
+    pronoun: it|them|em|things
     too: too|overly|excessively
     too is: why is it so|why am i so
     is then: (its|im|i am|it is|we are) [getting|gotten]
-    is: somewhat|this is|i find it [to be]|gotten|theyre|were all|feel[s]|feeling|is (getting|gotten)|getting|gets|seem[s] [to be]|thats|theres|still|already
+    is: (i|we) have got|ive got|weve got|somewhat|this is|i find it [to be]|gotten|theyre|were all|feel[s]|feeling|is (getting|gotten)|getting|gets|seem[s] [to be]|thats|theres|still|already
     is opener: is|are|am
     enough: enough
     aside: as|than
-    purpose: so [that] (i|we|he|she|they|the kids) (can|could|dont|wont|cant)|so that
+    purpose: so [that] (i|we|he|she|they|the kids) (can|could|dont|wont|cant)|so that|while (i|we|im|we are)
     not: dont|do not|not|never|no need (to|for)|without|avoid|refrain from|(id|i would) rather (you didnt|not)|doesnt|shouldnt|mustnt|didnt|neither|nor
     not too: not (so|that|as)
     not is: isnt|arent|(its|im) not|aint
@@ -334,7 +339,7 @@ lexicon:
       correction|my bad|hold on|hang on
     retract: "no|nope"
     rather: instead
-    cancel: never mind|nevermind|forget (it|that|about it)|(cancel|scratch|ignore|undo|skip) (that|it)|dont bother|just kidding|leave it|disregard [that]|scrap (that|it)|no thanks
+    cancel: never mind|nevermind|forget (it|that|about it)|(cancel|scratch|ignore|undo|skip) (that|it)|dont bother|just kidding|leave it|disregard [that]|scrap (that|it)|no thanks|(im|i am) [just|only] (kidding|joking)|(just|only) joking|[i|ive] changed my mind
     opener: setting[s] on|do (you|i|we)|does|did|has|have (i|we|you)|will (it|the|i)|would (it|the)|should|shall i|who|where[s]
     question: >-
       what[s]|which|whether|how|why|status|state|check|verify|confirm|tell me|remind me|inform|update|know|wonder[ing]|rundown|
@@ -342,7 +347,9 @@ lexicon:
     if: if|unless|when[ever]|once|after|before|until|till|in case|suppose|supposing|imagine|assuming|later|tomorrow|tonight|soon|what if|wish
     quote: >-
       said|say[s]|saying|told|tells|asked|yelled|shouted|wrote|heard|the (word[s]|phrase|command|sentence)|translate|spell|mean[s]|was|were|
-      had|yesterday|earlier|last (night|time|week)|used to|usually|always|sometimes|often|i left|i like|you left|cried|replied|he|she|they
+      had|yesterday|earlier|last (night|time|week)|used to|usually|always|sometimes|often|i left|i like|you left|cried|replied
+    person: he|she|they
+    behalf: for (him|her|them)
 
     # Remarks
     noun=defrost verb=on remark: "[all] ((fogging|fogged|misting|misted|steaming|steamed|icing|iced|frosted) [up|over]|foggy|misty|steamy)"
