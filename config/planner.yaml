@@ -25,8 +25,8 @@ commands_may_change:
 
 gloss:
   # Parts of the lexicon's keys that the model is not shown, and those that it sees under another name.
-  silent: [filler, want, can, may, perhaps, at, of, object, opener, weak, leads, hauls, remark, prefix, fraction, anymore, slightly, aside, purpose, panel, rather, stop, again, errand, versus, someone, apart, only, inclusive]
-  spelling: { ascend: up, descend: down, pause: ",", done: is, pronoun: it, lack: gadget, page: gadget, feature: mode, mine: my, own: mine, particle: question, asking: question, dictate: quote, person: quote, behalf: quote, if: later, retract: correct, both: all, besides: except, beside: hers }
+  silent: [filler, want, can, may, perhaps, at, of, object, opener, weak, leads, hauls, falters, remark, prefix, fraction, anymore, slightly, aside, purpose, panel, rather, stop, again, errand, versus, someone, apart, only, inclusive]
+  spelling: { ascend: up, descend: down, pause: ",", done: is, pronoun: it, lack: gadget, page: gadget, feature: mode, mine: my, own: mine, particle: question, asking: question, dictate: quote, tale: quote, behalf: quote, if: later, retract: correct, both: all, besides: except, beside: hers }
 
 # With one of these words a sentence is not planned; with one of the next, the planner only asks.
 never: [later, cancel, forbid]

@@ -230,7 +230,9 @@ class Reading<Routed extends Heard> {
     const routed = await this.#whole();
     const commands = request.calls.filter((call) => !isAct(call)).length;
     const whole = routed.calls.length > 0 && routed.unread.length + routed.unable.length === 0;
-    const outread = commands === 0 ? asksSomething(routed) || routed.inert : whole || routed.calls.length > commands;
+    const other = routed.calls.some(({ tool }) => !has(request, tool));
+    const outread =
+      commands === 0 ? asksSomething(routed) || routed.inert : whole || other || routed.calls.length > commands;
     return outread ? routed : request;
   }
 

@@ -142,7 +142,7 @@ export class TalkReading {
     const meaningful = read?.reading.lexemes.some(
       ({ meaning }) =>
         meaning.nouns.length > 0 ||
-        (['if', 'quote', 'person', 'behalf'] as const).some((mark) => meaning.marks.has(mark)),
+        (['if', 'quote', 'tale', 'behalf'] as const).some((mark) => meaning.marks.has(mark)),
     );
     return read && !meaningful && !asksSomething({ ...read.findings, heard: clause, lang: undefined })
       ? found

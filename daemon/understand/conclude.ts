@@ -32,8 +32,31 @@ function isOutright({ clause: { frame }, remark }: Part): boolean {
 }
 
 /** Nothing in it is known, and it is no reason such as "I need to pay the toll". */
-function mayRetract({ clause, negated }: Part): boolean {
-  return clause.terms.every(({ marks }) => marks.has('unknown')) && (negated || !holds(clause, 'want', 'is'));
+function isObscure({ clause, calls }: Part): boolean {
+  return calls.length === 0 && clause.terms.every(({ marks }) => marks.has('unknown')) && !holds(clause, 'want', 'is');
+}
+
+/** It says no to something that it does not name. */
+function denies({ clause, calls, negated }: Part): boolean {
+  return calls.length === 0 && negated && !clause.terms.some(({ meaning }) => meaning.nouns.length > 0);
+}
+
+/** "Hmm" or 唉 before words that are no order often begins a second thought. */
+function falters({ clause: { terms, shape }, calls, mood }: Part): boolean {
+  const orders = shape === 'errand' || (calls.length > 0 && mood !== 'quoted');
+  return !orders && terms[0]?.joint !== 'none' && terms[0]?.marks.has('falters') === true;
+}
+
+/** Whether the words around an order may take it back, or make it part of a story. The more it moves, the less that takes. */
+function mayBeUnmeant(parts: readonly Part[], at: number, { remarks_may_change, classifier }: Tuning): boolean {
+  const [{ clause, calls }, later] = [parts[at] as Part, parts.slice(at + 1)];
+  const within = (tools: readonly string[]): boolean => calls.every(({ tool }) => tools.includes(tool));
+  // 他上车了，把窗打开 may go on with its story, since no tense would show it. A last 了 makes that likely.
+  const spaced = clause.terms[0]?.spaced;
+  const story = (spaced ? later : parts).some((other) => holds(other.clause, 'tale'));
+  if (later.some(falters) || (story && !spaced && holds(clause, 'anymore'))) return true;
+  if (!within(remarks_may_change) && later.some(denies)) return true;
+  return !within(classifier.may_change) && (story || later.some(isObscure));
 }
 
 export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue, fallback: Fallback): Findings {
@@ -46,7 +69,6 @@ export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue,
     const calls = open ? fallback(part) : undefined;
     return calls ? { ...part, calls, basis: 'template', confidence: tuning.confidence.template } : part;
   });
-  const isTalk = (part: Part): boolean => part.calls.length === 0 && !part.clause.frame && !asksTheImpossible(part);
   const doubts: Call[] = [];
   const offers: Call[] = [];
   let inert: Inert | undefined;
@@ -58,19 +80,14 @@ export function conclude(reading: Reading, tuning: Tuning, catalogue: Catalogue,
       (mood === 'order' && asksTheImpossible(part) ? found.unable : found.unread).push(text);
     } else {
       const mild = calls.every(({ tool }) => tuning.remarks_may_change.includes(tool));
-      // Unknown words after an order may have taken it back. "May I open it?" may only want to know.
-      const undone = parts.slice(i + 1).some((next) => isTalk(next) && mayRetract(next));
-      // 他上车了，把窗打开 may go on with the story, and a last 了 makes that likely for anything.
-      const story = parts.some((other) => holds(other.clause, 'person')) && !clause.terms[0]?.spaced;
-      const comfort =
-        calls.every(({ tool }) => tuning.classifier.may_change.includes(tool)) && !(story && holds(clause, 'anymore'));
       const scrap =
         !isOutright(part) &&
         parts.some(({ calls, clause }) => calls.length === 0 && !clause.frame && clause.shape !== 'errand');
+      // "May I open it?" may only want to know.
       const shaky =
         mood === 'order' &&
         clause.frame &&
-        (scrap || (!comfort && (undone || story)) || (!mild && holds(clause, 'may')));
+        (scrap || mayBeUnmeant(parts, i, tuning) || (!mild && holds(clause, 'may')));
       const sure = mood === 'question' || (part.confidence >= act && !shaky);
       (sure && (mild || !remark) ? found.calls : remark ? offers : doubts).push(...calls);
       const { basis, confidence } =

@@ -16,8 +16,8 @@ export interface Features {
 export function featuresOf(tokens: readonly Token[], lexemes: readonly Lexeme[]): Features {
   const keyOf = ({ start }: Token): string => {
     const lexeme = lexemes.find((one) => one.start <= start && start < one.end);
-    // The model knows neither `leads` nor `hauls`, and takes another person for a quotation.
-    const key = lexeme?.key.replace(/ (leads|hauls).*/, '').replace(/^(person|behalf)$/, 'quote');
+    // The model knows none of these marks, and takes a tale for a quotation.
+    const key = lexeme?.key.replace(/ (leads|hauls|falters).*/, '').replace(/^(tale|behalf)$/, 'quote');
     return lexeme?.meaning.number === undefined ? (key ?? FOREIGN) : 'number';
   };
   return { words: tokens.map(({ word }) => word), keys: tokens.map(keyOf) };

@@ -79,6 +79,7 @@ export function isParticle(way: string | undefined): boolean {
 
 /** "On the left in the back" is one seat, and "the passenger in the back" sits in the back. */
 function narrowed(first: string, second: string): string {
+  if (first.startsWith('rear') && second === 'passenger') return first;
   const row = [first, second].find((zone) => ROWS.includes(zone));
   const side = [first, second].find((zone) => SIDES.includes(zone));
   return row && side ? `${row}_${side.replace('_side', '')}` : second;
@@ -108,7 +109,10 @@ function endsUnwanted(rest: readonly Term[], { verb, marks }: Predicate): boolea
 function leavesReason(rest: readonly Term[], before: Term, { marks }: Predicate): boolean {
   const [first] = rest as [Term];
   if (first.joint !== 'break') return false;
-  if (!first.spaced) return before.marks.has('anymore') ? first.marks.has('object') : before.marks.has('done');
+  if (!first.spaced)
+    return before.marks.has('anymore')
+      ? first.marks.has('object') || before.meaning.zone !== undefined
+      : before.marks.has('done');
   const told = marks.has('is') || marks.has('question') || marks.has('done');
   const aimed = rest.some((term) => term.marks.has('pronoun') || term.meaning.nouns.length > 0);
   return told && aimed && (first.meaning.verb ?? first.meaning.way) !== undefined;

@@ -8,7 +8,7 @@ const LEANING_MARKS = [
   ...['filler', 'all', 'to', 'by', 'at', 'of', 'object', 'pronoun', 'want', 'can', 'is', 'again', 'slightly'],
   ...['too', 'short', 'not', 'anymore', 'except', 'and', 'or', 'then', 'correct', 'retract', 'rather', 'cancel'],
   ...['question', 'opener', 'particle', 'if', 'quote', 'dictate', 'both', 'mine', 'perhaps', 'may', 'enough', 'aside'],
-  ...['purpose', 'person', 'behalf'],
+  ...['purpose', 'tale', 'behalf', 'falters'],
 ] as const;
 
 /** Marks that only qualify the rest of their own meaning. */

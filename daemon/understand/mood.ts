@@ -40,11 +40,11 @@ function isFresh({ terms }: Clause): boolean {
 }
 
 /** "He got in and turned the heat on" tells of someone. "He is cold, turn the heat on" only gives a reason. */
-function tellsOfPerson(clauses: readonly Clause[], at: number): boolean {
+function isInTale(clauses: readonly Clause[], at: number): boolean {
   const { frame } = clauses[at] as Clause;
   // "For her" does not say where she sits.
   if (holds(clauses[at] as Clause, 'behalf') && !frame?.zones.length) return true;
-  const from = clauses.findLastIndex((clause, i) => i <= at && holds(clause, 'person'));
+  const from = clauses.findLastIndex((clause, i) => i <= at && holds(clause, 'tale'));
   if (from < 0) return false;
   const since = clauses.slice(from + 1, at + 1);
   return !since.some((one) => isFresh(one) || (one.terms[0]?.joint === 'break' && !one.terms[0].spaced));
@@ -61,7 +61,7 @@ export function moodsOf(clauses: readonly Clause[]): Mood[] {
     const at = sentence.indexOf(clause);
     // "..., she said" reaches back over its sentence, and "she said ..." on to the end.
     if (quotedFrom >= 0 && (i >= quotedFrom || holds(sentence.at(-1) as Clause, 'quote'))) return 'quoted';
-    if (tellsOfPerson(clauses, i)) return 'quoted';
+    if (isInTale(clauses, i)) return 'quoted';
     if (sentence.some((other) => other.shape !== 'errand' && holds(other, 'if'))) return 'quoted';
     if (holds(clause, 'asking', 'question') || tellsState(clause)) return 'question';
     if (besideCondition(clause)) return 'quoted';

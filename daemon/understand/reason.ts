@@ -44,7 +44,10 @@ export function atReason(
   idle: boolean,
   senses: Senses,
 ): [Frame, Resolved] | undefined {
-  const [zone, other] = new Set(reason.flatMap(({ meaning }) => meaning.zone ?? []));
+  // "My back" is no place.
+  const [zone, other] = new Set(
+    reason.flatMap(({ meaning, marks }) => (marks.has('mine') ? [] : (meaning.zone ?? []))),
+  );
   const placed = frame.zones.length > 0 || frame.all || frame.predicate.marks.has('mine');
   if (placed || zone === undefined || other !== undefined || OUTDOORS.includes(zone)) return undefined;
   const moved = { ...frame, zones: [zone] };

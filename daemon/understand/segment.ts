@@ -120,7 +120,7 @@ function shapeOf(first: Term, last: Term): Clause['shape'] {
 
 /** Whether a car clause evidently ends where something else begins. */
 function leavesCar({ frame, terms }: Clause, next: Clause): boolean {
-  const [{ meaning, marks, spaced }] = next.terms as [Term];
+  const [{ meaning, marks, spaced, start, end }] = next.terms as [Term];
   if (!frame?.acts) return marks.has('errand') && next.shape === 'errand';
   if (marks.has('errand')) return !marks.has('weak');
   // A verb alone belongs to what follows it.
@@ -131,7 +131,8 @@ function leavesCar({ frame, terms }: Clause, next: Clause): boolean {
     return !spaced && verbal && !marks.has('of') && (marks.has('lack') || marks.has('object'));
   }
   if (next.shape !== 'verb_first' || marks.has('of')) return false;
-  if (meaning.verb === undefined) return false;
+  // A bare "on" begins no order: "pop the trunk on Dave's car".
+  if (meaning.verb === undefined || (spaced && meaning.verb === 'on' && end - start === 'on'.length)) return false;
   if (meaning.verb !== NEUTRAL_VERB) return !meaning.marks.has('weak') || !next.terms[1]?.marks.has('unknown');
   const aimed = next.terms.some(({ marks }) => marks.has('to')) || (!spaced && next.terms[1]?.marks.has('lack'));
   return aimed === true && !next.terms.some(({ marks }) => marks.has('page'));

@@ -36,7 +36,7 @@ const TRAILING: readonly Mark[] = [
   'slightly',
   'if',
   'quote',
-  'person',
+  'tale',
   'behalf',
   'question',
 ];
@@ -47,7 +47,7 @@ const IN_TITLES: readonly Mark[] = [
   'retract',
   'if',
   'quote',
-  'person',
+  'tale',
   'behalf',
   'not',
   'question',
@@ -233,7 +233,8 @@ export function termsOf(lexemes: readonly Lexeme[]): Terms {
       'cancel',
       'if',
       'quote',
-      'person',
+      'tale',
+      'falters',
       ...(joint === 'none' ? [] : (['can', 'may', 'want'] as const)),
     ];
     if (terms.length === 0) kept.push('can', 'want', 'question');
@@ -267,7 +268,7 @@ export function termsOf(lexemes: readonly Lexeme[]): Terms {
     }
   }
   flush();
-  for (const mark of ['if', 'quote', 'person', 'can', 'want'] as const)
+  for (const mark of ['if', 'quote', 'tale', 'can', 'want'] as const)
     if (leaning.has(mark)) terms.at(-1)?.marks.add(mark);
   return { terms, cancelled: leaning.has('cancel') || leaning.has('correct') };
 }

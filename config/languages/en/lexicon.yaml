@@ -41,6 +41,8 @@ lexicon:
     noun=ventilation: ventilation|ventilated|venting
     noun=defrost verb=on: (defrost|defog|demist|deice|de ice) (the|my)
     noun=seat noun=heater verb=on: (heat|warm) [up] (my|the) seat [up]
+    noun=wheel noun=heater verb=on: (heat|warm) [up] (my|the) [steering] wheel [up]
+    noun=reading verb=on zone=own: give me my (reading|map) <lamp>
     noun=seat noun=cooling verb=on: cool [down] (my|the) seat [down|off]
     noun=ventilation verb=on: ventilate
     noun=purifier verb=on: purify [the] [cabin] air|clean the [cabin] air
@@ -77,11 +79,11 @@ lexicon:
     noun=wheel: steering wheel|wheel|steering
     noun=wheel noun=heating: "[steering] wheel warmer"
     noun=mirror noun=heating: <mirror> warmer[s]
-    noun=dome: (dome|ceiling|roof|overhead|courtesy) <lamps>|cabin (<lamp>|lighting)
+    noun=dome: overhead dome <lamp>|(dome|ceiling|roof|overhead|courtesy) <lamps>|cabin (<lamp>|lighting)
     noun=reading: (reading|map|spot) <lamp>|spotlight
     noun=reading all: (reading|map|spot) (lights|lamps)|spotlights
     noun=ambient: (ambient|mood|ambience|ambiance|accent|atmosphere) <lamps>|ambient
-    noun=interior noun=light: (interior|inside) <lamp>
+    noun=interior noun=light: (interior|inside) <lamp>|<lamp> (inside|in) the (car|cabin)
     noun=interior noun=light all: (interior|inside) (lights|lamps|lighting)|cabin (lights|lamps)|lights (inside|[in] here)|lights (inside|in) the (car|cabin)
     noun=light: <lamp>
     noun=lights: lights
@@ -137,7 +139,7 @@ lexicon:
     verb=set: >-
       set|change|adjust|alter|modify|tweak|tune|customize|customise|configure|convert|turn|switch|put|make|bring|move|
       get|give|roll|wind|slide|push|pull|scoot|shift|take|place|select|choose|dial|bump|pump|kick|knock|jack|flip|go|tone|
-      do|touch|reset|nudge|hit|throw|stick|flick|bung|shove|whack|scooch|gimme|draw
+      do|touch|reset|nudge|hit|throw|stick|flick|chuck|bung|shove|whack|scooch|gimme|draw
     verb=set weak: keep|maintain
     verb=set done: changed|adjusted|altered|modified|turned|switched|configured|moved|rolled|turning|switching|setting the|rolling|putting|making|changing|adjusting
     verb=on: >-
@@ -184,7 +186,7 @@ lexicon:
     way=high: rise|higher|increase|increment|boost|hike|elevate|lift|amplify
     way=high done: raised|increased|raising|increasing
     way=low hauls: lower|drop
-    way=low: decrease|decrement|reduce|lessen|diminish|ease [off|back|it (back|off)]|tone down|(dial|scale) [it] back
+    way=low: decrease|decrement|reduce|lessen|diminish|ease [off|back|it (back|off)]|tone down|(dial|scale) [it] back|back off the|go (easy|easier) (on|with)
     way=low noun=temperature: off the (temperature|temp|thermostat)
     way=low done: lowered|decreased|reduced|lowering|decreasing|reducing
     way=big: stronger|harder|bigger|wider|intensify|strengthen
@@ -291,13 +293,14 @@ lexicon:
     # Small words
     filler: >-
       the|a|an|our|your|this|these|those|some|any|just|only|now|right (now|away)|immediately|quickly|quick|thanks|
-      thank you|ta|cheers|lah|whoa|um|uh|er|erm|hmm|ah|oh|hey|hello|ok|okay|alright|all right|well|yeah|yo|computer|jarvis|buddy|mate|dude|
+      thank you|ta|cheers|lah|whoa|um|uh|er|erm|hey|hello|ok|okay|alright|all right|well|yeah|yo|computer|jarvis|buddy|mate|dude|
       for (me|us)|me|us|i|we|you|[in|out] here|inside|(in|inside|of) (the|this|my|our) (car|vehicle|cabin)|in car|as well|
       really|very|quite|pretty|rather|kind of|kinda|sort of|so|super|extremely|absolutely|darn|damn|bloody|friggin|
       freaking|freakin|like|maybe|perhaps|possibly|about|around|roughly|approximately|be|go ahead [and]|make sure to|
       try [to|and]|you know|i think|i guess|side|s|than (it is|its) [outside]|asap|again|ones|that|there|man|gosh|wow|ugh|god|
       for a (bit|while|moment|second|minute)|[for] a sec|for now|is (plenty|fine)|will do|would be (nice|nicer|great|good)
     filler mine: my
+    filler falters: hmm|ah|oh|you know what
     want: >-
       please|kindly|[i|we] (want|need|would like|prefer|wanna|gotta|have to) [you] [to]|
       (id|wed) (like|love|prefer|appreciate|rather have) [you] [to]|i wouldnt mind [having]|lets [have]|let us|help me|time to|(should|needs to|has to|must|can) (be|go)|(could|may|might) go|
@@ -310,12 +313,12 @@ lexicon:
       (are you|would you be) able to|is it possible to|would it be possible to|do you think you (can|could)|any chance (you (can|could)|of)
     can may: (can|could|may) (i|we)|(am i|would i be|will i be) able to
     to: to [its]|into|onto|toward[s]|until it is|back to|over to
-    to at: at [its]
+    to at: at [its]|on its
     by: by
     again: another|even|extra
     at: on the|on my|in|for|over|from|with
     of: of
-    pronoun: it|them|em|things
+    pronoun: it|them|em|their|things
     too: too|overly|excessively
     too is: why is it so|why am i so
     is then: (its|im|i am|it is|we are) [getting|gotten]
@@ -323,7 +326,7 @@ lexicon:
     is opener: is|are|am
     enough: enough
     aside: as|than
-    purpose: so [that] (i|we|he|she|they|the kids) (can|could|dont|wont|cant)|so that|while (i|we|im|we are)
+    purpose: so [that] (i|we|he|she|they|the kids) (can|could|dont|wont|cant)|so that|so (theyll|shell)|to (let|keep|save)|while (i|we|im|we are)
     not: dont|do not|not|never|no need (to|for)|without|avoid|refrain from|(id|i would) rather (you didnt|not)|doesnt|shouldnt|mustnt|didnt|neither|nor
     not too: not (so|that|as)
     not is: isnt|arent|(its|im) not|aint
@@ -339,16 +342,16 @@ lexicon:
       correction|my bad|hold on|hang on
     retract: "no|nope"
     rather: instead
-    cancel: never mind|nevermind|forget (it|that|about it)|(cancel|scratch|ignore|undo|skip) (that|it)|dont bother|just kidding|leave it|disregard [that]|scrap (that|it)|no thanks|(im|i am) [just|only] (kidding|joking)|(just|only) joking|[i|ive] changed my mind
+    cancel: never mind|nevermind|forget (it|that|about it)|(cancel|scratch|ignore|undo|skip) (that|it)|dont bother|just kidding|leave it|disregard [that]|scrap (that|it)|no thanks|(im|i am) [just|only] (kidding|joking)|(just|only) joking|[i|ive] changed my mind|i take (that|it) back|ignore me|(better|maybe) not|not (yet|now|just yet)|hold off [on that]
     opener: setting[s] on|do (you|i|we)|does|did|has|have (i|we|you)|will (it|the|i)|would (it|the)|should|shall i|who|where[s]
     question: >-
       what[s]|which|whether|how|why|status|state|check|verify|confirm|tell me|remind me|inform|update|know|wonder[ing]|rundown|
       show me|report|find out|or not|on or off|off or on|explain|let me know|curious|current[ly]|been|ask
     if: if|unless|when[ever]|once|after|before|until|till|in case|suppose|supposing|imagine|assuming|later|tomorrow|tonight|soon|what if|wish
     quote: >-
-      said|say[s]|saying|told|tells|asked|yelled|shouted|wrote|heard|the (word[s]|phrase|command|sentence)|translate|spell|mean[s]|was|were|
-      had|yesterday|earlier|last (night|time|week)|used to|usually|always|sometimes|often|i left|i like|you left|cried|replied
-    person: he|she|they
+      said|say[s]|saying|told|tells|asked|yelled|shouted|wrote|heard|the (word[s]|phrase|command|sentence)|translate|spell|mean[s]|
+      used to|usually|always|sometimes|often|i like|cried|replied
+    tale: he|she|they|was|were|had|yesterday|earlier|last (night|time|week)|i left|you left
     behalf: for (him|her|them)
 
     # Remarks
