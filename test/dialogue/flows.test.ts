@@ -61,6 +61,13 @@ t.test('navigate', async () => {
   await talk(['go there', slot], ['the second one', { ...slot, did: [] }]);
 });
 
+t.test('a command that begins like an errand starts none', async () => {
+  const only = (tool) => ({ awaiting: null, did: [tool] });
+  await talk(['Dial the blower back a little', { ...over, actions: [] }]);
+  await talk(['导航听不清，播报大声点', only('navigation_volume')]);
+  await talk(['导航一惊一乍的，播报声音小一点', only('navigation_volume')]);
+});
+
 t.test('book a table: slots are kept, questions skipped, and corrections overwrite, also back again', async () => {
   const table = { place: 'Trattoria Luna', people: 2, date: '2026-06-11', time: '19:30' };
   await talk(
