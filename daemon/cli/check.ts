@@ -46,7 +46,8 @@ export async function inspect(settings: Settings, models: boolean): Promise<Insp
     const tools = [...catalogue.functions.keys(), ...catalogue.services.keys()];
     for (const finding of lintPolicy(policy, map).findings)
       (finding.severity === 'error' ? findings : warnings).push(finding);
-    findings.push(...grammar.checkExamples(), ...grammar.checkCollisions(), ...interpreter.lexicon.collisions);
+    findings.push(...grammar.checkExamples(), ...grammar.checkCollisions());
+    for (const collision of interpreter.lexicon.collisions) (collision.overrides ? warnings : findings).push(collision);
     faults.push(...checkClassifier(interpreter.tuning));
     warnings.push(...map.warnings, ...[...phrasebooks.values()].flatMap((book) => book.unnamed(tools)));
     warnings.push(...checkPersonas(configuration));

@@ -1,8 +1,10 @@
 /** Every language's phrases in one table, so that a sentence may mix languages word by word. */
+import { sep } from 'node:path';
 import { z } from 'zod';
 import type { Document } from '../core/document.js';
 import { precomputed } from '../core/precomputed.js';
 import { type Place, type Problem, quote, suggest, throwIfAny } from '../core/problem.js';
+import { SHIPPED_CONFIG_DIR } from '../core/settings.js';
 import type { Lang } from '../core/types.js';
 import { expand, type Rules } from '../grammar/expand.js';
 import { soundAlone } from '../grammar/pronounce.js';
@@ -53,12 +55,25 @@ interface Tables {
   readonly written: Table;
   /** Han phrases of two characters or more, by their sounds. */
   readonly heard: Table;
-  readonly rivals: { readonly phrase: string; readonly earlier: number; readonly later: number }[];
+  readonly rivals: {
+    readonly phrase: string;
+    readonly earlier: number;
+    readonly later: number;
+    readonly overrides: boolean;
+  }[];
 }
 
 interface Written {
-  readonly texts: readonly string[];
+  readonly text: string;
   readonly rules: Rules;
+  readonly entry: number;
+  /** It is from a user's file. */
+  readonly own: boolean;
+}
+
+export interface Collision extends Problem {
+  /** A user's phrase replaces a shipped one, which any release may have added. */
+  readonly overrides: boolean;
 }
 
 export class Lexicon {
@@ -67,8 +82,8 @@ export class Lexicon {
   readonly numerals: Numerals[] = [];
   readonly fahrenheit = new Map<Lang, readonly [number, number]>();
   readonly entries: Entry[] = [];
-  /** Phrases that were given two meanings. The later one holds. */
-  readonly collisions: Problem[];
+  /** Phrases that were given two meanings. A user's holds over a shipped one, and otherwise the later one. */
+  readonly collisions: Collision[];
   readonly #tables: Tables;
   readonly #accents: [RegExp, string][] = [];
   readonly #fixedSounds: Record<string, string> = {};
@@ -97,15 +112,21 @@ export class Lexicon {
           problems.push({ ...place, message: `unknown meaning ${quote(meaning)}`, remedy });
           continue;
         }
-        this.entries.push({ ...place, key, meaning });
-        written.push({ texts: [texts].flat(), rules });
+        const entry = this.entries.push({ ...place, key, meaning }) - 1;
+        for (const [i, text] of [texts].flat().entries()) {
+          const { file } = document.locate(['lexicon', 'phrases', key, i]);
+          written.push({ text, rules, entry, own: !file?.startsWith(SHIPPED_CONFIG_DIR + sep) });
+        }
       }
     }
+    written.sort((a, b) => Number(a.own) - Number(b.own));
+    inputs.push(written.filter(({ own }) => own).length);
     this.#tables = precomputed.get(`lexicon ${JSON.stringify(inputs)}`, () => this.#tabulate(written, problems));
-    this.collisions = this.#tables.rivals.map(({ phrase, earlier, later }) => {
+    this.collisions = this.#tables.rivals.map(({ phrase, earlier, later, overrides }) => {
       const [rival, { file, line }] = [this.entries[earlier] as Entry, this.entries[later] as Entry];
       const message = `the phrase ${quote(phrase)} also means ${quote(rival.key)} (${rival.file}:${rival.line})`;
-      return { file, line, message, remedy: 'Remove one of the two' };
+      const remedy = overrides ? 'Your meaning holds. Remove it to have the shipped one' : 'Remove one of the two';
+      return { file, line, message, remedy, overrides };
     });
   }
 
@@ -143,25 +164,29 @@ export class Lexicon {
 
   #tabulate(written: readonly Written[], problems: Problem[]): Tables {
     const tables: Tables = { written: new Map(), heard: new Map(), rivals: [] };
-    written.forEach(({ texts, rules }, index) => {
+    const owned = new Set<string>();
+    for (const { text, rules, entry, own } of written) {
       try {
-        for (const words of texts.flatMap((text) => expand(text, rules))) this.#add(tables, words, index);
+        for (const words of expand(text, rules)) {
+          this.#add(tables, words, entry, own && !owned.has(words.join(' ')));
+          if (own) owned.add(words.join(' '));
+        }
       } catch (error) {
         if (!(error instanceof TemplateError)) throw error;
-        const { file, line, key } = this.entries[index] as Entry;
+        const { file, line, key } = this.entries[entry] as Entry;
         const remedy = 'See docs/understanding.md for the syntax';
         problems.push({ file, line, message: `in the phrases for ${quote(key)}, ${error.message}`, remedy });
       }
-    });
+    }
     throwIfAny(problems);
     return tables;
   }
 
-  #add({ written, heard, rivals }: Tables, words: readonly string[], index: number): void {
+  #add({ written, heard, rivals }: Tables, words: readonly string[], index: number, overrides: boolean): void {
     const { key, meaning } = this.entries[index] as Entry;
     const earlier = written.get(words.join(' ')) ?? BEGUN;
     if (earlier !== BEGUN && this.entries[earlier]?.key !== key)
-      rivals.push({ phrase: joinWords(words), earlier, later: index });
+      rivals.push({ phrase: joinWords(words), earlier, later: index, overrides });
     put(written, words, index);
     const audible = isContent(meaning) && !isForeign(meaning) && !meaning.marks.has('remark');
     if (!audible || words.length < 2 || !words.every(isHan)) return;

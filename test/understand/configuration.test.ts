@@ -47,6 +47,17 @@ sentences:
   t.match(checkClassifier(interpreter.tuning), [{ message: /nowhere.model.onnx does not exist/ }]);
 });
 
+t.test("a user's phrase holds over a shipped one, and only two of their own are a fault", async (t) => {
+  const { interpreter } = overlay(t, {
+    language: 'lexicon: { phrases: { noun=window: [bung, pane hole], noun=trunk: [pane hole] } }',
+  });
+  t.same(interpreter.lexicon.entryOf('bung').key, 'noun=window');
+  t.match(interpreter.lexicon.collisions, [
+    { message: /"bung"/, overrides: true },
+    { message: /"pane hole"/, overrides: false },
+  ]);
+});
+
 t.test('a slip in a phrase or a sense is refused with its file and line', async (t) => {
   const files = {
     language: 'lexicon: { phrases: { noun=windw: pane } }',
