@@ -62,9 +62,10 @@ export class TalkReading {
     const found = this.#overruling(read, whole, setting);
     if (found) return { heard: only(heard, [IDLE]), found };
     if (has(heard, ACTS.memory, ...ANSWERS)) return this.#withWarning({ heard }, read, setting);
+    const mayAnswer = setting.busy && heard.unable.length === 0 && !asksSomething(heard);
     const chat =
       (setting.busy ? undefined : await this.#beside(heard, reread)) ??
-      (setting.busy ? { heard } : this.#withoutEcho(heard));
+      (mayAnswer ? { heard } : this.#withoutEcho(heard));
     return this.#withWarning(chat, read, setting);
   }
 
