@@ -53,7 +53,7 @@ function mayBeUnmeant(parts: readonly Part[], at: number, { remarks_may_change, 
   const within = (tools: readonly string[]): boolean => calls.every(({ tool }) => tools.includes(tool));
   // 他上车了，把窗打开 may go on with its story, since no tense would show it. A last 了 makes that likely.
   const spaced = clause.terms[0]?.spaced;
-  const story = (spaced ? later : parts).some((other) => holds(other.clause, 'tale'));
+  const story = parts.some((other) => holds(other.clause, 'tale'));
   if (later.some(falters) || (story && !spaced && holds(clause, 'anymore'))) return true;
   if (!within(remarks_may_change) && later.some(denies)) return true;
   return !within(classifier.may_change) && (story || later.some(isObscure));

@@ -200,7 +200,10 @@ export function complete(
       clause.terms[0]?.joint === 'none' &&
       last?.clause.terms.at(-1)?.meaning.verb !== undefined;
     const guessed = subject?.sure === false && frame !== undefined && frame.nouns.length > own.nouns.length;
-    const doubtful = clash || torn || guessed || shared?.ambiguous === true || (!negated && holds(clause, 'or'));
+    // "For her" does not say where she sits.
+    const unplaced = seated && holds(clause, 'behalf') && resolved?.call.args.zone === undefined;
+    const unclear = guessed || unplaced || holds(clause, 'purpose');
+    const doubtful = clash || torn || unclear || shared?.ambiguous === true || (!negated && holds(clause, 'or'));
     if ((clash || (doubtful && holds(clause, 'or'))) && last?.resolved)
       last.resolved = { ...last.resolved, unsure: true };
     done.push({

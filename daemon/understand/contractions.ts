@@ -27,7 +27,7 @@ export function spellOut(text: string, tokens: readonly Token[], lexicon: Lexico
     const thing = (lexicon.entryOf(stem.word)?.meaning.nouns.length ?? 0) > 0;
     if (thing && canBeOwned(words, i + 1, lexicon)) return { ...stem, end };
     // "We're" is not "were".
-    const misread = thing || lexicon.entryOf(word)?.meaning.marks.has('quote');
+    const misread = thing || lexicon.entryOf(word)?.meaning.marks.has('tale');
     return misread ? [stem, { word: verb, start: stem.end, end }] : token;
   });
 }

@@ -41,9 +41,6 @@ function isFresh({ terms }: Clause): boolean {
 
 /** "He got in and turned the heat on" tells of someone. "He is cold, turn the heat on" only gives a reason. */
 function isInTale(clauses: readonly Clause[], at: number): boolean {
-  const { frame } = clauses[at] as Clause;
-  // "For her" does not say where she sits.
-  if (holds(clauses[at] as Clause, 'behalf') && !frame?.zones.length) return true;
   const from = clauses.findLastIndex((clause, i) => i <= at && holds(clause, 'tale'));
   if (from < 0) return false;
   const since = clauses.slice(from + 1, at + 1);

@@ -8,6 +8,8 @@ import type { Term } from './terms.js';
 /** In a reason these more often tell of the road than of the cabin. */
 const OUTDOORS = ['front', 'left', 'right', 'front_left', 'front_right'];
 
+const FELT = ['warm', 'cool'];
+
 /** After a name, these show that the name has ended. */
 const SAID_OF: readonly Mark[] = ['is', 'too', 'not', 'to'];
 const ELSEWHERE: readonly Mark[] = ['lack', 'page', 'errand'];
@@ -52,5 +54,12 @@ export function atReason(
   if (placed || zone === undefined || other !== undefined || OUTDOORS.includes(zone)) return undefined;
   const moved = { ...frame, zones: [zone] };
   const there = senses.resolve(moved, idle);
-  return there && [moved, { ...there, unsure: there.unsure || (there.travels && there.call.args.action !== 'off') }];
+  // 后面 is the road behind as often as the back seats.
+  const at = reason.findLastIndex(({ meaning }) => meaning.zone === zone);
+  const felt = reason.some(({ meaning }) => FELT.includes(meaning.quality ?? ''));
+  const behind = zone === 'rear' && !felt && !reason[at + 1]?.meaning.nouns.some((noun) => noun !== 'car');
+  // In "the passenger is fine, I'm cold" a later reason has taken its place.
+  const passed = reason.slice(at + 1).some(({ joint }) => joint === 'break');
+  const opens = there?.travels === true && there.call.args.action !== 'off';
+  return there && [moved, { ...there, unsure: there.unsure || opens || behind || passed }];
 }

@@ -38,6 +38,7 @@ const TRAILING: readonly Mark[] = [
   'quote',
   'tale',
   'behalf',
+  'purpose',
   'question',
 ];
 /** A title may hold any of these: "play Nevermind". */
@@ -123,6 +124,33 @@ function leadsErrand(lexeme: Lexeme, before: readonly Lexeme[], after: readonly 
   return lexeme.meaning.nouns.length === 0 || last?.meaning.verb === undefined;
 }
 
+function endsClause(rest: readonly Lexeme[]): boolean {
+  const next = rest.find((one) => !has(one, 'filler', 'want'));
+  return next === undefined || has(next, ...BREAKS);
+}
+
+/** The words of a purpose: up to a joint, or to what makes the whole no order. */
+function purposeIn(rest: readonly Lexeme[]): readonly Lexeme[] {
+  const end = rest.findIndex(
+    (one, i) =>
+      has(one, ...BREAKS, 'and', 'again', 'if', 'quote', 'retract') ||
+      (has(one, 'not') && endsClause(rest.slice(i + 1))),
+  );
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+/** It runs on into an amount or another order: "to let the smoke out just a crack". */
+function addsToOrder(words: readonly Lexeme[]): boolean {
+  return words.some(
+    (one, i) =>
+      (one.spaced && has(one, 'bit', 'slightly')) ||
+      (one.meaning.unit ?? one.meaning.mode) !== undefined ||
+      (i > 0 &&
+        ['on', 'off'].includes(one.meaning.verb ?? '') &&
+        words.slice(i).some(({ meaning }) => meaning.nouns[0])),
+  );
+}
+
 /** Settles the small words whose job depends on their neighbours. */
 function settle(lexemes: readonly Lexeme[]): Lexeme[] {
   const settled: Lexeme[] = [];
@@ -197,7 +225,15 @@ function settle(lexemes: readonly Lexeme[]): Lexeme[] {
     } else if (has(lexeme, 'purpose')) {
       // "So that I can hear" says why, and asks for nothing more. With no order before it, it may hold one.
       if (!settled.some((one) => isPredicate(one.meaning))) as('unknown');
-      else while (i + 1 < lexemes.length && !has(lexemes[i + 1], ...BREAKS, 'and', 'again', 'if')) i++;
+      else {
+        const words = purposeIn(lexemes.slice(i + 1));
+        if (words.some((one) => one.meaning.zone !== undefined)) as('behalf');
+        if (addsToOrder(words)) as('purpose');
+        i += words.length;
+      }
+    } else if (has(lexeme, 'cancel') && has(lexeme, 'not')) {
+      // "Open it, not yet" takes it back. "Not yet the sunroof" only leaves that out.
+      as(endsClause(lexemes.slice(i + 1)) ? 'cancel' : 'not');
     } else if ((has(lexeme, 'or') && last === undefined) || (has(lexeme, 'rather') && has(last, 'correct', 'pause'))) {
       as('filler');
     } else if (has(lexeme, 'retract')) {

@@ -46,6 +46,7 @@ t.test('navigate', async () => {
   await talk(['导航', slot], ['世界之窗', { ...slot, reply: /没有找到“世界之窗”/ }], ['去机场', searched('柳湾机场')]);
   await talk(['navigate to a coffee shop', choice], ['3', goes('Paper Boat Cafe')]);
   await talk(['导航到最近的加油站', searched('环城路加油站')]);
+  await talk(['导航太古里', { reply: /没有找到“太古里”/ }]);
   await talk(
     'navigate to the airport',
     ['no, the train station', searched('Willow Bay Railway Station')],

@@ -298,27 +298,28 @@ lexicon:
       really|very|quite|pretty|rather|kind of|kinda|sort of|so|super|extremely|absolutely|darn|damn|bloody|friggin|
       freaking|freakin|like|maybe|perhaps|possibly|about|around|roughly|approximately|be|go ahead [and]|make sure to|
       try [to|and]|you know|i think|i guess|side|s|than (it is|its) [outside]|asap|again|ones|that|there|man|gosh|wow|ugh|god|
-      for a (bit|while|moment|second|minute)|[for] a sec|for now|is (plenty|fine)|will do|would be (nice|nicer|great|good)
+      for a (bit|while|moment|second|minute)|[for] a sec|for now|would be (nice|nicer|great|good)
     filler mine: my
     filler falters: hmm|ah|oh|you know what
     want: >-
-      please|kindly|[i|we] (want|need|would like|prefer|wanna|gotta|have to) [you] [to]|
+      please|kindly|[i|we] (want|need|would like|prefer|wanna|gotta|have to) [you] [to]|(ive|weve|i have|we have) got to|
       (id|wed) (like|love|prefer|appreciate|rather have) [you] [to]|i wouldnt mind [having]|lets [have]|let us|help me|time to|(should|needs to|has to|must|can) (be|go)|(could|may|might) go|
       (how|what) about|why dont you|cant you|(we|you) should|i (wonder|was wondering) if you (could|can|would)|do me a (favor|favour) [and]|if you (can|could|would|dont mind|please)|if possible|
       when you (can|get a chance)|dont forget to|i wish
     want perhaps: (could|may|might) be
-    want object: make sure [that]
+    want object: make sure [that]|make it so [that]
     can: >-
       (can|could|would|will|wont) (you|u|ya)|(can|could|may) (i|we) (have|get)|(would|do) you mind|can|could|
       (are you|would you be) able to|is it possible to|would it be possible to|do you think you (can|could)|any chance (you (can|could)|of)
     can may: (can|could|may) (i|we)|(am i|would i be|will i be) able to
     to: to [its]|into|onto|toward[s]|until it is|back to|over to
-    to at: at [its]|on its
+    to at: at [its]|on its|to keep (it|the car|the cabin) at
     by: by
     again: another|even|extra
     at: on the|on my|in|for|over|from|with
     of: of
-    pronoun: it|them|em|their|things
+    pronoun: it|them|em|things
+    pronoun behalf: their
     too: too|overly|excessively
     too is: why is it so|why am i so
     is then: (its|im|i am|it is|we are) [getting|gotten]
@@ -326,7 +327,7 @@ lexicon:
     is opener: is|are|am
     enough: enough
     aside: as|than
-    purpose: so [that] (i|we|he|she|they|the kids) (can|could|dont|wont|cant)|so that|so (theyll|shell)|to (let|keep|save)|while (i|we|im|we are)
+    purpose: so [that] (i|we|he|she|they|the kids) (can|could|dont|wont|cant)|so that|so (theyll|shell)|to (let|keep|save)
     not: dont|do not|not|never|no need (to|for)|without|avoid|refrain from|(id|i would) rather (you didnt|not)|doesnt|shouldnt|mustnt|didnt|neither|nor
     not too: not (so|that|as)
     not is: isnt|arent|(its|im) not|aint
@@ -342,7 +343,8 @@ lexicon:
       correction|my bad|hold on|hang on
     retract: "no|nope"
     rather: instead
-    cancel: never mind|nevermind|forget (it|that|about it)|(cancel|scratch|ignore|undo|skip) (that|it)|dont bother|just kidding|leave it|disregard [that]|scrap (that|it)|no thanks|(im|i am) [just|only] (kidding|joking)|(just|only) joking|[i|ive] changed my mind|i take (that|it) back|ignore me|(better|maybe) not|not (yet|now|just yet)|hold off [on that]
+    cancel: never mind|nevermind|forget (it|that|about it)|(cancel|scratch|ignore|undo|skip) (that|it)|dont bother|just kidding|leave it|disregard [that]|scrap (that|it)|no thanks|(im|i am) [just|only] (kidding|joking)|(just|only) joking|(that|it) was [just|only] a joke|[i|ive] changed my mind|i take (that|it) back|ignore me|hold off on that
+    cancel not: (better|maybe) not|not (yet|now|just yet)|hold off [on]
     opener: setting[s] on|do (you|i|we)|does|did|has|have (i|we|you)|will (it|the|i)|would (it|the)|should|shall i|who|where[s]
     question: >-
       what[s]|which|whether|how|why|status|state|check|verify|confirm|tell me|remind me|inform|update|know|wonder[ing]|rundown|
@@ -350,7 +352,7 @@ lexicon:
     if: if|unless|when[ever]|once|after|before|until|till|in case|suppose|supposing|imagine|assuming|later|tomorrow|tonight|soon|what if|wish
     quote: >-
       said|say[s]|saying|told|tells|asked|yelled|shouted|wrote|heard|the (word[s]|phrase|command|sentence)|translate|spell|mean[s]|
-      used to|usually|always|sometimes|often|i like|cried|replied
+      used to|usually|always|sometimes|often|i like|cried|replied|screamed|whispered|begged|goes like|(he|she) goes|(keep|keeps|kept) (telling|asking|shouting|yelling)
     tale: he|she|they|was|were|had|yesterday|earlier|last (night|time|week)|i left|you left
     behalf: for (him|her|them)
 
