@@ -29,6 +29,7 @@ export interface Candidate {
 
 export interface Finder {
   step(step: Step): Candidate | undefined;
+  readonly talk?: RecentTalk;
 }
 
 /** The verifier hears this much at most, and this much before and after what it is to judge. */
@@ -50,6 +51,7 @@ function logOddsOf({ trained }: Phrase, row: Float32Array): number | undefined {
 const SETTLE = samplesIn(120);
 /** A higher peak soon after one that was asked about is asked about too: the first may have come early. */
 const RETRY = { within: samplesIn(600), logOdds: 1.5 };
+const ONSET = samplesIn(280);
 /** After other speech, the verifier gets as little as possible of it. */
 const TIGHT_MARGIN = samplesIn(60);
 /** The quiet on each side of a word that stands between pauses. Its ends are known only to within the gap. */
@@ -59,7 +61,7 @@ const PAUSE = { before: samplesIn(800), after: samplesIn(560), gap: samplesIn(20
 export class TrainedWord implements Finder {
   readonly #phrase: Phrase;
   readonly #tuning: WakeTuning;
-  readonly #talk = new RecentTalk();
+  readonly talk = new RecentTalk();
   #peak: { at: number; logOdds: number; start: number; from: number } | undefined;
   #asked = { at: Number.NEGATIVE_INFINITY, logOdds: 0 };
 
@@ -76,10 +78,13 @@ export class TrainedWord implements Finder {
       in_talk: inTalk,
       between_pauses: betweenPauses,
     } = this.#tuning.spotter;
-    this.#talk.step(at, isClear(row, this.#tuning));
+    this.talk.step(at, isClear(row, this.#tuning));
     const least = at - this.#asked.at < RETRY.within ? this.#asked.logOdds + RETRY.logOdds : above;
     if (speech && logOdds > (this.#peak?.logOdds ?? least)) {
-      const start = Math.max(0, at - samplesIn(1000 * Math.max(0.3, Math.min(1.9, row[COLUMNS.length] as number))));
+      const guessed = Math.max(0, at - samplesIn(1000 * Math.max(0.3, Math.min(1.9, row[COLUMNS.length] as number))));
+      // At a voice's first sound the spotter may see a whole word, nearly all of it in the quiet before.
+      const onset = logOdds < weak && at - speech.start < ONSET && this.talk.isQuiet(guessed, speech.start);
+      const start = onset ? Math.max(guessed, speech.start) : guessed;
       const follows = speech.start < start - 2 * MARGIN;
       // At a weak peak the length is often too short.
       const earliest = Math.min(start, at - this.#phrase.syllables * SYLLABLE.usual);
@@ -88,15 +93,15 @@ export class TrainedWord implements Finder {
     const peak = this.#peak;
     if (peak === undefined || at - peak.at < SETTLE) return undefined;
     // A peak with no clear voice in it is most likely noise, and is doubted as much as one in talk.
-    const faint = this.#talk.isQuiet(peak.start - PAUSE.gap, peak.at + SETTLE);
-    const doubt = inTalk * (faint ? 1 : this.#talk.before(peak.start - PAUSE.gap));
+    const faint = this.talk.isQuiet(peak.start - PAUSE.gap, peak.at + SETTLE);
+    const doubt = inTalk * (faint ? 1 : this.talk.before(peak.start - PAUSE.gap));
     // A peak that is too weak for running talk may do if it stands between pauses, which takes a while to tell.
     const pleads =
-      peak.logOdds - doubt <= above && this.#talk.isQuiet(peak.start - PAUSE.before, peak.start - PAUSE.gap);
+      peak.logOdds - doubt <= above && this.talk.isQuiet(peak.start - PAUSE.before, peak.start - PAUSE.gap);
     if ((pleads || peak.logOdds < weak) && at - peak.at < PAUSE.after) return undefined;
     this.#peak = undefined;
     const discounted =
-      peak.logOdds - doubt * (pleads && this.#talk.isQuiet(peak.at + PAUSE.gap, at) ? betweenPauses : 1);
+      peak.logOdds - doubt * (pleads && this.talk.isQuiet(peak.at + PAUSE.gap, at) ? betweenPauses : 1);
     if (discounted <= above) return undefined;
     this.#asked = peak;
     const guess = { phrase: this.#phrase, logOdds: discounted, end: peak.at - SETTLE };
@@ -147,7 +152,7 @@ export class LoneCommand implements Finder {
   readonly #phrases: readonly Phrase[];
   readonly #tuning: WakeTuning;
   #utterance: { start: number; end: number; alone: boolean; peaks: number[] } | undefined;
-  readonly #talk = new RecentTalk();
+  readonly talk = new RecentTalk();
   #clearAt = 0;
   #lastEnd = Number.NEGATIVE_INFINITY;
 
@@ -159,7 +164,7 @@ export class LoneCommand implements Finder {
   step({ at, row, speech }: Step): Candidate | undefined {
     const { alone: quiet, spotter } = this.#tuning;
     const clear = isClear(row, this.#tuning);
-    this.#talk.step(at, clear);
+    this.talk.step(at, clear);
     if (speech && clear) {
       const start = Math.max(speech.start, at - FAINT_EDGE);
       const alone = start - this.#lastEnd >= samplesIn(quiet.quiet_before_ms);
@@ -175,7 +180,7 @@ export class LoneCommand implements Finder {
     const mayGoOn = speech !== undefined && at - speech.start < FAINT_EDGE;
     if (mayGoOn || at - end < samplesIn(quiet.quiet_after_ms)) return undefined;
     this.#utterance = undefined;
-    const least = spotter.command_above + spotter.in_talk * spotter.between_pauses * this.#talk.before(start);
+    const least = spotter.command_above + spotter.in_talk * spotter.between_pauses * this.talk.before(start);
     this.#lastEnd = end;
     if (!alone || end - start < SHORTEST_COMMAND || end - start > WINDOW - MARGIN / 2) return undefined;
 

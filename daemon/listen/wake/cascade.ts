@@ -86,6 +86,8 @@ export class Cascade implements Channel {
 
   set mode(mode: Mode) {
     const breaks = mode !== this.#mode && [mode, this.#mode].some((one) => one === 'suspended' || one === 'buffer');
+    if (mode === 'wake' && this.#mode !== 'wake')
+      for (const { talk } of this.#stream.finders) talk?.excuse(this.position);
     this.#mode = mode;
     if (mode === 'suspended') this.#ring.wipe(0);
     if (breaks) this.#breakOff();

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
+import { TrainedWord } from '../../../daemon/listen/wake/candidates.js';
 import { judge } from '../../../daemon/listen/wake/judge.js';
 import { adviceOn, phrasesOf } from '../../../daemon/listen/wake/phrases.js';
 import { playInto } from '../../../daemon/listen/wake/recording.js';
@@ -105,6 +106,30 @@ t.test('amid talk a weak peak needs a pause on each side, and a strong one needs
   t.equal(await wakes(0.2, talk, quiet(1), said('mumbled')), 1);
   t.equal(await wakes(0.2, talk, said('mumbled')), 0);
   t.equal(await wakes(0.2, talk, quiet(1), said('mumbled'), talk), 0);
+});
+
+t.test('what was said in a turn does not count as talk', async (t) => {
+  const { channel, hear, all } = rig('spotter: {word_above: -6, in_talk: 8, between_pauses: 1}');
+  channel.mode = 'turn';
+  await hear(said('speech', 3), quiet(0.5));
+  channel.mode = 'wake';
+  await hear(quiet(1), said('mumbled'), quiet(1));
+  t.equal(all('wake').length, 1);
+});
+
+t.test("a weak peak at a voice's first sound is only as long as that voice", async (t) => {
+  const tuning = tuningWith();
+  const [phrase] = phrasesOf(tuning, ['computer']);
+  const startOf = (logOdds) => {
+    const finder = new TrainedWord(phrase, tuning);
+    const speech = { start: RATE, end: RATE };
+    for (let at = RATE + 640, i = 0; i < 30; at += 640, i++) {
+      const candidate = finder.step({ at, speech, row: Float32Array.of(5, 0.9, i === 3 ? logOdds : -20) });
+      if (candidate) return candidate.start;
+    }
+  };
+  t.equal(startOf(-4), RATE);
+  t.ok(startOf(4) < RATE / 2, 'a strong one is believed');
 });
 
 t.test('the head can save a word that Whisper spells badly, and veto one that it spells well', async (t) => {
