@@ -12,6 +12,10 @@ spellings: {} # other ways in which Whisper writes a phrase, such as `snowboy: [
 
 buffer_seconds: 32 # of sound kept in memory; it must hold the longest request
 
+time_limits: # a spotter or a verifier that takes longer is ended, and started again
+  load_ms: 180000 # an accelerator may compile the graph when it loads it
+  answer_ms: 20000
+
 gate: # nothing else runs until the speech band is louder than the noise
   above_floor_db: 4
   least_dbfs: -70

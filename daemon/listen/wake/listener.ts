@@ -27,8 +27,6 @@ export interface ListenerOptions {
   readonly keywords?: readonly string[] | undefined;
 }
 
-/** An accelerator may compile the graph when it loads it. */
-const LIMITS = { loadMs: 180_000, answerMs: 20_000 };
 const NEAR_MISSES_KEPT = 8;
 
 const tenths = (value: number): number => Math.round(10 * value) / 10;
@@ -49,7 +47,7 @@ class RemoteListener implements Listener {
     const far = (name: string, entry: string) => ({
       name,
       entry: new URL(entry, import.meta.url),
-      limits: LIMITS,
+      limits: { loadMs: tuning.time_limits.load_ms, answerMs: tuning.time_limits.answer_ms },
       log,
     });
     const head = model.head_for === tuning.verifier.model ? model.head : undefined;

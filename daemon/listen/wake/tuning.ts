@@ -27,6 +27,7 @@ export const schema = z.strictObject({
   commands: z.record(z.string(), texts).default({}),
   spellings: z.record(z.string(), z.array(z.string().min(1).max(40)).max(8)).default({}),
   buffer_seconds: z.number().min(10).max(120),
+  time_limits: z.strictObject({ load_ms: z.int().min(1), answer_ms: z.int().min(1) }),
   gate: z.strictObject({
     above_floor_db: z.number().min(0).max(40),
     least_dbfs: z.number().min(-120).max(0),

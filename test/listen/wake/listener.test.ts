@@ -40,6 +40,17 @@ t.test('falling back from a provider is loud, and status names the one that took
   t.match(logged, [{ level: 40, msg: /fallen back/ }]);
 });
 
+t.test('the time limits are those of wake.yaml', async (t) => {
+  t.strictSame(tuning.time_limits, { load_ms: 180_000, answer_ms: 20_000 });
+  const hasty = createListener({
+    tuning: tuningWith('time_limits: {load_ms: 1}'),
+    clock: new VirtualClock(),
+    log: pino({ enabled: false }),
+  });
+  t.teardown(() => hasty.close());
+  await t.rejects(hasty.warm(), /within 1 ms/);
+});
+
 t.test('a provider is judged by where the operators ran, and falling back can be an error', async (t) => {
   const feeds = { samples: new Tensor(quiet(1), [1, RATE, 1]), state: new Tensor(new Float32Array(192), [2, 1, 96]) };
   // As a runtime does that drops a provider without a word.
