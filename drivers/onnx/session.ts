@@ -20,22 +20,24 @@ export function multipliesFloatsFaster(): boolean {
 }
 
 /** Opens one of a model's shipped graphs on its fetched weights. */
-export function openSession(
+export async function openSession(
   model: Model,
   graph: string,
   threads: number,
   options?: InferenceSession.SessionOptions,
 ): Promise<Session> {
-  return openGraph(join(model.graphsDir, `${graph}.onnx`), model.dir, threads, options);
+  // An older runtime, such as a vendor's, takes the weights' folder only for a graph that is given as bytes.
+  return openGraph(readFileSync(join(model.graphsDir, `${graph}.onnx`)), model.dir, threads, options);
 }
 
 export function openGraph(
-  file: string,
+  graph: string | Uint8Array,
   weightsDir: string,
   threads: number,
   options: InferenceSession.SessionOptions = {},
 ): Promise<Session> {
-  return runtime.InferenceSession.create(file, {
+  // It has an overload for each, and none for either.
+  return runtime.InferenceSession.create(graph as string, {
     ...options,
     intraOpNumThreads: threads,
     interOpNumThreads: 1,

@@ -1,5 +1,5 @@
 /** Whisper as one pass of fixed shape, as models/recipes/verifier_graph.py makes it: how well do texts fit a sound? */
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type { Tensor as OrtTensor } from 'onnxruntime-node';
 import { InputError, messageOf } from '../../daemon/core/problem.js';
 import type { Model } from '../formats/manifest.js';
@@ -68,10 +68,11 @@ export class VerifierGraph {
   static async load(model: Model, choice: GraphChoice, headFile?: string): Promise<VerifierGraph> {
     const front = await openSession(model, 'verifier-features', 1);
     const trial = feedsOf(await featuresOf(front, new Float32Array()), new TextTree());
-    const fileFor = (provider: string): string =>
-      choice.graph ?? join(model.graphsDir, provider === 'cpu' ? 'verifier-cpu.onnx' : 'verifier.onnx');
     const opener: Opener = {
-      open: (provider, options) => openGraph(fileFor(provider), model.dir, choice.threads, options),
+      open: (provider, options) =>
+        choice.graph === undefined
+          ? openSession(model, provider === 'cpu' ? 'verifier-cpu' : 'verifier', choice.threads, options)
+          : openGraph(choice.graph, model.dir, choice.threads, options),
       exercise: (session) => session.run(trial),
     };
     const { session, status } = await openOnProvider(opener, choice);

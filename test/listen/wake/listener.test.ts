@@ -1,15 +1,19 @@
 /** With the real spotter and verifier. The clips are synthetic, in voices that the spotter never heard. */
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import t from 'tap';
 import { familyOf } from '../../../bench/board/processes.js';
 import { VirtualClock } from '../../../daemon/core/clock.js';
+import { modelsDir } from '../../../daemon/core/settings.js';
 import { createListener } from '../../../daemon/listen/wake/listener.js';
 import { playInto } from '../../../daemon/listen/wake/recording.js';
+import { findModel } from '../../../drivers/formats/manifest.js';
 import { readWav } from '../../../drivers/formats/wav.js';
 import { openOnProvider } from '../../../drivers/onnx/providers.js';
 import { openGraph, Tensor } from '../../../drivers/onnx/session.js';
+import { VerifierGraph } from '../../../drivers/onnx/verifier.js';
 import { cabind, jsonLines } from '../../cli/cabind.js';
 import { joined, noise, quiet, RATE, rig, said, scratchFile, tuningWith } from './rig.js';
 
@@ -63,6 +67,16 @@ t.test('a provider is judged by where the operators ran, and falling back can be
   const { status } = await openOnProvider(opener, { providers, fallback: 'warn' });
   t.match(status, { provider: 'cpu', refused: [{ provider: 'cuda', reason: /ran as {"cpu":\d+}/ }] });
   await t.rejects(openOnProvider(opener, { providers, fallback: 'error' }), { name: 'InputError', message: /cuda/ });
+});
+
+t.test('shipped graphs are opened from bytes, or an older runtime would not find their weights', async (t) => {
+  const { InferenceSession } = createRequire(import.meta.url)('onnxruntime-node');
+  const calls = t.capture(InferenceSession, 'create', InferenceSession.create);
+  await VerifierGraph.load(findModel(tuning.verifier.model, modelsDir()), tuningWith('{}').verifier);
+  t.strictSame(
+    calls.args().map(([graph]) => graph instanceof Uint8Array),
+    [true, true],
+  );
 });
 
 t.test('the trained words wake it, from the first sample or in one breath with a command', async (t) => {
